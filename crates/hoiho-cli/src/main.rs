@@ -1,0 +1,3 @@
+//! The `hoiho` command.
+
+fn main() {}

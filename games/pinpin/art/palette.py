@@ -1,0 +1,56 @@
+"""The one palette that every picture in PinPin is drawn from.
+
+Within a ramp, 0 is the darkest shade. Shadows lean to violet and lights to gold, as they do under a low sun.
+"""
+
+PALETTE: dict[str, tuple[int, int, int]] = {
+    "outline": (16, 20, 43),
+    "white": (255, 253, 245),
+    # Snow, below white.
+    "snow0": (170, 184, 228),
+    "snow1": (214, 224, 246),
+    # Glacier ice.
+    "ice0": (36, 54, 116),
+    "ice1": (48, 88, 160),
+    "ice2": (66, 132, 200),
+    "ice3": (104, 180, 228),
+    "ice4": (166, 226, 244),
+    # The sea, from the deep to the surface.
+    "sea0": (18, 58, 92),
+    "sea1": (20, 84, 114),
+    "sea2": (24, 114, 134),
+    "sea3": (34, 146, 154),
+    "sea4": (70, 184, 174),
+    "sea5": (150, 228, 204),
+    # The sky, from the zenith to the sun.
+    "sky0": (92, 100, 170),
+    "sky1": (124, 116, 182),
+    "sky2": (162, 130, 188),
+    "sky3": (202, 144, 184),
+    "sky4": (234, 162, 170),
+    "sky5": (250, 192, 160),
+    "sky6": (255, 228, 180),
+    # Volcanic rock.
+    "rock0": (42, 36, 66),
+    "rock1": (72, 58, 90),
+    "rock2": (112, 90, 116),
+    "rock3": (160, 132, 142),
+    # Kelp and tussock.
+    "kelp0": (26, 88, 78),
+    "kelp1": (62, 140, 84),
+    "kelp2": (150, 190, 92),
+    # Penguin feathers.
+    "slate0": (34, 42, 68),
+    "slate1": (60, 74, 104),
+    "slate2": (106, 124, 152),
+    "little_blue": (62, 108, 184),
+    # Accents.
+    "yellow": (255, 214, 74),
+    "orange": (244, 142, 52),
+    "coral": (250, 116, 112),
+    "red": (190, 56, 78),
+    # Skua feathers and driftwood.
+    "brown0": (78, 50, 50),
+    "brown1": (130, 88, 66),
+    "brown2": (192, 146, 100),
+}

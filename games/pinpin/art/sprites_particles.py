@@ -2,13 +2,13 @@
 
 from sheet import moved, recoloured, save, strip
 
-# T is the back, M the flank, U the underside and F the tail fin.
+# T is the back, M the flank, U the underside, F the tail fin and E the eye.
 FISH = strip("""
-    F..TTTT.  FF.TTTT.  .F.TTTT.  ...TTTT.
-    .FMMMM1M  .FMMMM1M  .FMMMM1M  .FMMMM1M
+    F..TTT..  FF.TTT..  .F.TTT..  ...TTT..
+    .FMMMMEM  .FMMMMEM  .FMMMMEM  .FMMMMEM
     F..UUUU.  ...UUUU.  .F.UUUU.  FF.UUUU.
 """)
-FISH_INKS = ("4wSs1", "yYOye", "PqPpr")
+FISH_INKS = ("4wss2", "OyYye", "PPqPr")
 
 SNOWFLAKES = strip("""
     .....  .....  .....  s.w.s
@@ -39,7 +39,7 @@ SPARKLES = strip("""
 
 def main() -> None:
     """Writes the four sheets."""
-    fish = [moved(recoloured(frame, "TMUF1", inks), 1, 2) for inks in FISH_INKS for frame in FISH]
+    fish = [moved(recoloured(frame, "TMUFE", inks), 1, 2) for inks in FISH_INKS for frame in FISH]
     save("fish.png", fish, (10, 6), 4)
     save("snowflake.png", SNOWFLAKES, (5, 5))
     save("bubble.png", BUBBLES, (5, 5))

@@ -8,12 +8,12 @@ from sheet import Picture, Point, bent, grid, mirrored, moved, outlined, recolou
 HEAD, BLINK, CALL, WINCE = strip("""
     ..bcccb......  ..bcccb......  ..bcccb......  ..bcccb......
     .bccbbbbb....  .bccbbbbb....  .bccbbbbb....  .bccbbbbb....
-    DBBbbyyyyb...  DBBbbyyyyb...  DBBbbyyyyb.KK  DBBbby#yyb.KK
-    DBBBByw#yb...  DBBBByyyyb...  DBBBByw#yKKk.  DBBBByy#yKKk.
-    bbDBBy##yKKK.  bbDBB###yKKK.  bbDBBy##ykr..  bbDBBy#yykr..
-    bbbbbbyybkkkR  bbbbbbyybkkkR  bbbbbbyybRr..  bbbbbbyybRr..
+    DBBbbyyyyb...  DBBbbyyyyb...  DBBbbyyyyb...  DBBbby#yyb...
+    bDBBByw#yb...  bDBBByyyyb...  bDBBByw#yKKKR  bDBBByy##KKKR
+    bbbbBy##yKKK.  bbbbB###yKKK.  bbbbBy##yk##.  bbbbBy#yyk##.
+    bbbbbbyybkkkR  bbbbbbyybkkkR  bbbbbbyybkr..  bbbbbbyybkr..
     abbbbbwwww...  abbbbbwwww...  abbbbbwwwwkk.  abbbbbwwwwkk.
-    abbbbwwww....  abbbbwwww....  abbbbwwww....  abbbbwwww....
+    abbbbwwwww...  abbbbwwwww...  abbbbwwwww...  abbbbwwwww...
 """)
 
 STAND, INHALE, SQUASH, STRETCH = strip("""
@@ -60,6 +60,9 @@ DOWN, LOOSE, OUT, LEVEL, UP = (
     """)
 )
 
+# What each ink becomes in the shadow of the flipper.
+SHADOWS = {"b": "a", "c": "a", "S": "a", "s": "a", "w": "S"}
+
 FLAT = grid("PPpp")
 TOE_UP = grid("..pp PPp.", 0, -1)
 TOE_DOWN = grid("P.. Ppp", 0, -1)
@@ -67,14 +70,14 @@ DANGLE = grid("Pp .p", 0, -1)
 
 # The head turned towards the player, for cheering.
 SMILE, SHOUT = strip("""
-    ...bcccb...  ...bcccb...
-    .bccbbbbbb.  .bccbbbbbb.
-    .Byyyybyyy.  .Byyyybyyy.
-    DByy#yby#yy  DByw#ybw#yy
-    Dby#y#K#y#y  Dby##KKK#yy
-    bbbyyKKKyyb  bbbyyk#kyyb
-    abbwwkrkwwb  abbwwkrkwwb
-    .abwwwkwww.  .abwwwkwww.
+    ...bcccbb...  ...bcccbb...
+    .bccbbbbbbb.  .bccbbbbbbb.
+    .Byyybbbyyy.  .Byyybbbyyy.
+    DBy#yybyy#yB  DByw#ybyw#yB
+    by#y#KKK#y#b  bby##KKK##yb
+    bbyyykkkyyyb  bbbyyk#kyybb
+    abbwwwRwwwbb  abbwwkrkwwbb
+    .abwwwwwwwb.  .abwwwkwwwb.
 """)
 FRONT, FRONT_SQUASH = strip("""
     ..abwwwwwwwb..  ..............
@@ -89,11 +92,11 @@ FRONT, FRONT_SQUASH = strip("""
 """)
 
 SLIDE, SLIDE_BUMP = strip("""
-    ...........bcccb.....  .....................
-    ..........BBbyyyb....  ...........bcccb.....
-    .....bcccbDBByw#yb...  ......bccbBBbyyyb....
-    ...bccbbbbbDBy##yKKK.  ...bcccbbbDBByw#yb...
-    .aabbbbbbbbbbbyybkkkR  .aabbbbbbbbDBy##yKKK.
+    ............bccb.....  .....................
+    ..........BBByyyb....  ............bccb.....
+    .....bcccbbDByw#yb...  ......bccbBBByyyb....
+    ...bccbbbbbbby##yKKK.  ...bcccbbbbDByw#yb...
+    .aabbbbbbbbbbbyybkkkR  .aabbbbbbbbbby##yKKK.
     ..asswwwwwwwwwwww....  ..assswwwwwbbbyybkkkR
     ...Ssswwwwwwwwws.....  ..SSsswwwwwwwwwww....
     ....SSSsssssssS......  ...SSSSssssssssS.....
@@ -101,9 +104,9 @@ SLIDE, SLIDE_BUMP = strip("""
 
 SWIM = grid("""
     .......bcccbbccb.....
-    .....bccbbBBbyyyb....
-    ...bbbbbbbDBByw#yb...
-    .aabbbbbbbbDBy##yKKK.
+    .....bccbbBBByyyb....
+    ...bbbbbbbbDByw#yb...
+    .aabbbbbbbbbby##yKKK.
     ..aabbbbbbbbbbyybkkkR
     ...Sswwwwwwwwwwww....
     ....SSswwwwwwwss.....
@@ -114,15 +117,15 @@ SWIM = grid("""
 STROKE = [
     moved(flipper, -6, -6)
     for flipper in strip("""
-        ...cs...  ........  ........  ........  ........  ........
-        ...cbs..  ........  ........  ........  ........  ........
-        ...cbs..  .cc.....  ........  ........  ........  ........
-        ....cbs.  .sbcc...  ........  ........  ........  ........
-        ....cbs.  ..ssbc..  ........  ........  ........  ........
-        ....cbb.  ....sbc.  ........  ........  ........  cccc....
-        .....bb.  .....bb.  ....ccb.  .....cb.  .....cb.  .sbbccb.
-        ........  ........  ..ccbbb.  ....ccb.  ....ccb.  ...ssbb.
-        ........  ........  .cbbbb..  ....cbb.  ...ccbb.  ........
+        ..cc....  ........  ........  ........  ........  ........
+        ..scc...  ........  ........  ........  ........  ........
+        ...scc..  ccc.....  ........  ........  ........  ........
+        ...sccb.  .sccc...  ........  ........  ........  ........
+        ....scb.  ..sccc..  ........  ........  ........  ........
+        ....scb.  ....ccb.  ........  ........  ........  ccccc...
+        .....bb.  .....bb.  ....ccb.  .....cb.  .....cb.  .sccccb.
+        ........  ........  ..cccbb.  ....ccb.  ....ccb.  ....bbb.
+        ........  ........  .ccbbb..  ....cbb.  ...ccbb.  ........
         ........  ........  ........  ....cbb.  ...cbb..  ........
         ........  ........  ........  ....cb..  .ccbb...  ........
         ........  ........  ........  ....cb..  ........  ........
@@ -139,7 +142,7 @@ def feet(left: Picture, left_at: Point, right: Picture, right_at: Point) -> Pict
 def upright(body: Picture, head: Picture, head_at: Point, near: Picture, far: Picture, legs: Picture) -> Picture:
     """Assembles a side-on pose. The shoulders follow the head."""
     x, y = head_at
-    behind = moved(mirrored(recoloured(far, "cbs", "bsS")), x + 7, y + 9)
+    behind = moved(mirrored(recoloured(far, "cbs", "bsS")), x + 9, y + 9)
     trunk = moved(body, 4, 12) | moved(head, x, y)
     wing = moved(near, x + 1, y + 9)
     return outlined(behind) | outlined(trunk) | outlined(wing) | joint(trunk, wing) | outlined(legs)
@@ -148,7 +151,7 @@ def upright(body: Picture, head: Picture, head_at: Point, near: Picture, far: Pi
 def joint(trunk: Picture, wing: Picture) -> Picture:
     """Softens the flipper's outline where it lies on dark feathers, and keeps it off the face."""
     edge = outlined(wing).keys() - wing.keys()
-    return {point: "a" if trunk[point] in "abcsSw" else trunk[point] for point in edge if point in trunk}
+    return {point: SHADOWS.get(trunk[point], trunk[point]) for point in edge if point in trunk}
 
 
 def on_land() -> list[Picture]:
@@ -160,12 +163,12 @@ def on_land() -> list[Picture]:
         upright(STAND, HEAD, (7, 5), LOOSE, {}, planted),
         upright(SQUASH, BLINK, (7, 6), DOWN, {}, planted),
         upright(SQUASH, HEAD, (7, 6), OUT, OUT, feet(TOE_DOWN, (7, 22), FLAT, (14, 22))),
-        upright(ROCK_FORWARD, HEAD, (9, 4), LEVEL, LOOSE, feet(TOE_DOWN, (6, 20), FLAT, (12, 22))),
-        upright(STAND, HEAD, (8, 5), LEVEL, OUT, feet(FLAT, (9, 21), FLAT, (12, 22))),
-        upright(SQUASH, HEAD, (7, 6), OUT, OUT, feet(FLAT, (11, 22), TOE_DOWN, (7, 22))),
+        upright(ROCK_FORWARD, HEAD, (8, 4), LEVEL, LOOSE, feet(TOE_DOWN, (6, 20), FLAT, (12, 22))),
+        upright(STAND, HEAD, (8, 5), LEVEL, LOOSE, feet(TOE_DOWN, (8, 21), FLAT, (12, 22))),
+        upright(SQUASH, HEAD, (7, 6), OUT, OUT, feet(FLAT, (13, 22), TOE_DOWN, (8, 22))),
         upright(ROCK_BACK, HEAD, (5, 4), LOOSE, LEVEL, feet(FLAT, (9, 22), TOE_UP, (15, 20))),
         upright(STAND, HEAD, (6, 5), LOOSE, LEVEL, feet(FLAT, (8, 22), TOE_UP, (15, 22))),
-        moved(upright(STRETCH, CALL, (7, 4), DOWN, {}, feet(DANGLE, (9, 23), DANGLE, (13, 23))), 0, -1),
+        moved(upright(STRETCH, HEAD, (7, 4), DOWN, {}, feet(DANGLE, (9, 23), DANGLE, (13, 23))), 0, -1),
         moved(upright(STRETCH, HEAD, (7, 4), OUT, OUT, feet(DANGLE, (9, 23), TOE_DOWN, (14, 22))), 0, -1),
         moved(upright(STAND, CALL, (7, 5), UP, LEVEL, feet(TOE_UP, (9, 22), TOE_UP, (15, 22))), 0, -1),
         moved(upright(INHALE, CALL, (7, 4), OUT, OUT, feet(TOE_DOWN, (8, 23), TOE_UP, (14, 23))), 0, -1),
@@ -190,7 +193,7 @@ def swim(phase: int) -> Picture:
     kick = (1, 1, 0, -1, -1, 0)[phase]
 
     def drop(x: int) -> float:
-        return kick * (x < 7)
+        return kick * (x < 5)
 
     legs = grid(("pPP .p.", ".PP pp.", "p.. pPP")[kick], 1, 12)
     return prone(bent(moved(SWIM, 2, 8), drop), moved(STROKE[phase], 10, 12), bent(legs, drop))
@@ -200,7 +203,7 @@ def hurt() -> list[Picture]:
     """Frames 22-23: knocked back, then crumpled."""
     return [
         moved(upright(ROCK_BACK, WINCE, (5, 4), LOOSE, LEVEL, feet(TOE_UP, (11, 22), TOE_UP, (17, 19))), 0, -1),
-        upright(SQUASH, WINCE, (6, 7), LEVEL, OUT, feet(TOE_UP, (10, 22), TOE_UP, (16, 22))),
+        upright(SQUASH, WINCE, (6, 7), LEVEL, {}, feet(TOE_UP, (10, 22), TOE_UP, (16, 22))),
     ]
 
 
@@ -209,7 +212,7 @@ def cheer(body: Picture, head: Picture, head_y: int, flipper: Picture, hop: int)
     wings = moved(flipper, 6, head_y + 8) | moved(mirrored(flipper), 17, head_y + 8)
     foot = TOE_DOWN if hop else FLAT
     legs = feet(mirrored(foot), (10, 22), foot, (13, 22))
-    return moved(outlined(wings | moved(body, 5, 13) | moved(head, 7, head_y)) | outlined(legs), 0, -hop)
+    return moved(outlined(wings | moved(body, 5, 13) | moved(head, 6, head_y)) | outlined(legs), 0, -hop)
 
 
 def main() -> None:
@@ -225,7 +228,7 @@ def main() -> None:
         cheer(FRONT, SMILE, 5, UP, 1),
     ]
     save("penguin.png", [recoloured(frame, "BDKkR", "yOpPr") for frame in frames], (24, 24), 8)
-    save("penguin2.png", [recoloured(frame, "abcyBDKkR", "1L33LLcbb") for frame in frames], (24, 24), 8)
+    save("penguin2.png", [recoloured(frame, "abcyBDKkR", "0L33LLcbb") for frame in frames], (24, 24), 8)
 
 
 if __name__ == "__main__":

@@ -24,32 +24,34 @@ def pebble(phase: int) -> Picture:
     return outlined(moved(PEBBLE | glint, 1, 2)) | twinkle
 
 
-POLE = grid("Yy yO", 7, 1) | grid("fe " * 26, 7, 3) | grid("..fe.. .wwws. wwsssS", 5, 28)
+# The pole leans into the wind, which leaves room in the frame for the cloth.
+SHAFT = {(2 + (y - 2) // 5 + side, y): ink for y in range(3, 29) for side, ink in enumerate("fe")}
+POLE = SHAFT | grid("Yy yO", 2, 1) | grid(".wwws. wwsssS", 5, 29)
 LIMP_CLOTH = grid("""
-    j...
-    jj..
-    ij..
-    ijj.
-    ijj.
-    ijji
-    hjji
-    hjij
-    hjij
-    hjij
-    hji.
-    .ji.
-    .j..
+    ss.....
+    sss....
+    Ssss...
+    .Ssss..
+    .SsSs..
+    .SsSss.
+    .cSsSs.
+    .cSsSs.
+    ..SsSss
+    ..cSsSs
+    ..cSsSs
+    ...SsS.
+    ...cs..
+    ....s..
 """)
 CLOTH = grid("""
-    PPPPPP
-    PPPPPP
-    PPyyPP
-    PyyyyP
-    PyyyyP
-    PPyyPP
-    PPPPPP
-    PPPPPP
-    PPPPPP
+    yyyyy......
+    PPPPPyyyy..
+    PPPPPPPPPyy
+    PPPPPPPPPPy
+    PPPPPPPPPyy
+    PPPPPPyyy..
+    PPPyyy.....
+    yyy........
 """)
 
 
@@ -57,28 +59,28 @@ def waving_flag(phase: int) -> Picture:
     """A ripple runs out from the pole, and the folds that face away are shaded."""
 
     def angle(x: int) -> float:
-        return x * 0.95 - phase * math.tau / 4
+        return x * 0.62 - phase * math.tau / 4
 
     shade = recoloured(CLOTH, "Py", "rO")
     cloth = {(x, y): shade[x, y] if math.cos(angle(x)) > 0.6 else ink for (x, y), ink in CLOTH.items()}
-    return outlined(POLE | moved(bent(cloth, lambda x: min(1.3, x * 0.5) * math.sin(angle(x))), 9, 4))
+    return outlined(moved(bent(cloth, lambda x: min(1.2, x * 0.25) * math.sin(angle(x))), 4, 4) | POLE)
 
 
 CHICKS = strip("""
-    ..............  ..............  .....f.f......  ..............
-    ..............  ..............  ....ffff.f....  ......f.f.....
-    ......f.f.....  ..............  ...fqqffff....  ....fffff.....
-    ....fffff.....  .......f.f....  ..fqqffffff...  ...fqqffff....
-    ...fqqffff....  ....ffffff....  ..fqw#fffw#...  ..fqqffffff...
-    ..fqqffffff...  ...fqqfffff...  ..ff##fOO##...  ..fqf#fff#f...
-    ..fqw#fffw#...  ..fqqfffffff..  .effPff#rOOf..  ..ff#f#O#f#...
-    ..ff##fOO##...  ..fqfffffffff.  ..effffOOff...  .effPffOOOff..
-    .effPfffOOff..  .eff##fOO##f..  f..effffff..f.  ..effffrOff...
-    ..effffffff...  .effPfffOOff..  ffeffqqqqffff.  ...effffff....
-    ..eeffqqqff...  .eeefffffffe..  .effqYYYqffe..  fffefqqqqfffff
-    .effeqYYYqfe..  efffeqYYYqffe.  ..efqYYYYqf...  .eefqYYYYqfee.
-    .efeqYYYYYqe..  effeqYYYYYqfe.  ..efqYYYYqf...  ..efqYYYYqf...
-    .eefqYYYYqfe..  eeefqYYYYYqfe.  ..efqqYYqqf...  ..efqqYYqqf...
+    ..............  ..............  .....q.f......  ..............
+    ..............  ..............  ....fqffff....  ......q.f.....
+    ......q.f.....  ..............  ...fqqfffff...  ....ffqfff....
+    ....ffqfff....  .......q.f....  ..fqqYYfYYYf..  ...fqqfffff...
+    ...fqqfffff...  ....fffqff....  ..ffY#YYY#Yf..  ..fqqYYfYYYf..
+    ..fqqYYfYYYf..  ...fqqffffff..  .effY#YOY#Yff.  ..ffY#YYY#Yf..
+    ..ffY#YYY#Yf..  ..fqqYYfYYYff.  ..efpYOrOYpf..  .eff#Y#Y#Y#ff.
+    .effY#YYY#Yff.  .effYYYYYYYff.  ..effYYrYYff..  ..efpYOOOYpf..
+    ..efpYOOOYpf..  ..ef##YYY##ff.  f..efffOfff..f  ..effYYrYYff..
+    ..eefffOfff...  .eefpYOOOYpf..  ffeefffffffeff  ...eeffffff...
+    ..eeeffffffe..  .eeefffOffffe.  .effefqqqqffe.  fffeeffffffeff
+    .effefqqqqfef.  efffeffffffeff  ..eefqqqqqff..  .eeefqqqqqffe.
+    .efefqqqqqfef.  effefqqqqqqfef  ..effqqqqqff..  ..effqqqqqff..
+    .eeffqqqqqfe..  eeeffqqqqqqfe.  ..effqqqqqf...  ..effqqqqqf...
     ..eefqqqqfe...  .eeefqqqqqfe..  ..eefqqqqfe...  ..eefqqqqfe...
 """)
 STONE = grid(".jjj. jsjji jjjii .iih.")
@@ -107,7 +109,7 @@ def nest(phase: int) -> Picture:
 def main() -> None:
     """Writes the three sheets."""
     save("pebble.png", [pebble(phase) for phase in range(6)], (12, 12))
-    limp = outlined(recoloured(POLE, "YyO", "sSc") | moved(LIMP_CLOTH, 9, 5))
+    limp = outlined(moved(LIMP_CLOTH, 4, 4) | recoloured(POLE, "YyO", "sSc"))
     save("flag.png", [limp, *map(waving_flag, range(4))], (16, 32))
     save("nest.png", [nest(phase) for phase in range(4)], (32, 24))
 

@@ -174,7 +174,7 @@ def seal(phase: int) -> Picture:
     """A wave runs down the body and grows towards the tail, while the jaws work."""
 
     def drop(x: int) -> float:
-        return 3.2 * (max(0, 42 - x) / 38) ** 1.6 * math.sin(phase * math.tau / 6 + x / 11)
+        return 3.2 * math.pow(max(0, 42 - x) / 38, 1.6) * math.sin(phase * math.tau / 6 + x / 11)
 
     head = moved((SEAL_LEER, SEAL_LEER, SEAL_SNARL, SEAL_GAPE, SEAL_GAPE, SEAL_SNARL)[phase], 43, 6)
     tail = moved(SEAL_TAILS[phase % 3], 1, 8 + round(drop(7)))

@@ -48,12 +48,8 @@ impl Pacer {
     ///
     /// # Panics
     /// If [`check_frame_rate`](crate::check_frame_rate) refuses the rate.
-    #[track_caller]
     pub fn set_cap(&mut self, fps: Option<f64>) {
-        self.cap = match fps {
-            Some(fps) => Some(period(expect_rate(fps))),
-            None => None,
-        };
+        self.cap = fps.map(expect_rate).map(period);
     }
 
     /// Says whether presenting is meant to block. If it is and does not, the pacer holds the refresh rate itself.

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
-from paint import ASSETS, Canvas, Point, bayer, chance, noise, shade
+from paint import ASSETS, Canvas, Point, chance, noise, shade
 
 WIDTH = 480
 SKY = ("sky0", "sky1", "sky2", "sky3", "sky4", "sky5", "sky6")
@@ -49,7 +49,7 @@ def _sky_level(x: int, y: int) -> float:
 
 def _cloud(canvas: Canvas, left: int, base: int, length: int, height: int) -> None:
     """A bank of round puffs on a flat base, lit from below and from the side that faces the sun."""
-    level = round(_sky_level(left + length // 2, base - height // 2))
+    level = max(1, round(_sky_level(left + length // 2, base - height // 2)))
     side = 1 if left + length / 2 < SUN[0] else -1
     cloud = Canvas(canvas.width, canvas.height)
     for tier, scale in enumerate((1.0, 0.45)):
@@ -135,7 +135,8 @@ def mountains() -> Canvas:
                 if sunward > 0.12:
                     colour = shade(SKY[2:6], min(glow, 2.4 + sunward * 0.25) - (bare and glow > 1))
                 else:
-                    colour = "sky0" if bare and height > 40 else "sky1" if sunward < -0.15 or y < 90 else "sky2"
+                    dusk = (y - 52) / 30 + (noise((x - y * 0.6) / 5, y / 16, 96, 6) - 0.5) * 1.3 - bare * 0.7
+                    colour = "sky0" if dusk < 0.3 else "sky1" if sunward < -0.15 or y < 90 else "sky2"
                 if y > 104 + 9 * noise(x / 40, y / 2, 12, 3):
                     colour = "sky2"
                 canvas.put(x, y, colour)
@@ -159,14 +160,14 @@ def _berg(canvas: Canvas, left: int, skyline: Sequence[Point], arch: Point | Non
                 facet = index
         (x0, h0), (x1, h1) = skyline[facet : facet + 2]
         slope = (h1 - h0) / max(1, x1 - x0)
-        colour = "snow0" if slope > -0.5 else "sky0"
-        flute = chance((x + left) // 2, 4)
-        if abs(slope) <= 0.5 and depth > 3 + (flute - 0.3) * 26:
-            colour = "sky1"
-        if slope > 0.5 and bayer(x, y) < (rise - 14) / 8:
+        colour = "snow0" if slope > -0.5 else "sky0" if depth > rise * 0.15 else "snow0"
+        cleft = noise((x + left + depth * 0.3) / 3, 0, 999, 4)
+        if abs(slope) <= 0.5 and cleft > 0.5 + max(0, 14 - depth) * 0.035:
+            colour = "sky0" if cleft > 0.72 else "sky1"
+        if slope > 0.5 and depth < 3 + rise * 0.3:
             colour = "snow1"
         if depth < 2:
-            colour = "sky6" if slope > -0.5 else "sky1"
+            colour = "sky6" if slope > -0.5 and depth == 0 else "snow0"
         hollow = math.hypot((x - arch[0]) / 0.7, rise) - arch[1] + noise(y / 3, x / 3, 99, 1) * 2 if arch else 9
         if hollow > 0:
             canvas.put(left + x, y - FAR_SEA + 2, "sky0" if arch and hollow < 2 + (x - arch[0]) * 0.3 else colour)
@@ -180,13 +181,13 @@ def bergs() -> Canvas:
             glitter = noise(x / 6, y, 80, 5)
             water = shade(("sky0", "ice2", "sea3"), nearness / 4.5, x, y, 0.6)
             canvas.put(x, y, "sky5" if glitter > 0.9 else "sky3" if glitter > 0.72 + nearness / 40 else water)
-    _berg(canvas, 14, ((0, 0), (4, 21), (26, 23), (58, 22), (62, 13), (76, 12), (81, 0)))
+    _berg(canvas, 14, ((0, 0), (9, 22), (24, 26), (52, 21), (60, 12), (74, 14), (83, 0)))
     _berg(canvas, 128, ((0, 0), (5, 7), (14, 8), (20, 0)))
     _berg(canvas, 222, ((0, 0), (7, 10), (12, 6), (18, 13), (29, 0)))
     peaks = ((0, 0), (8, 17), (15, 19), (25, 48), (32, 38), (38, 41), (46, 31), (66, 28), (74, 35), (84, 15), (92, 0))
-    _berg(canvas, 276, peaks, arch=(57, 20))
-    _berg(canvas, 384, ((0, 0), (3, 5), (17, 5), (20, 0)))
-    _berg(canvas, 420, ((0, 0), (9, 15), (15, 16), (22, 27), (31, 13), (40, 11), (46, 0)))
+    _berg(canvas, 300, peaks, arch=(57, 20))
+    _berg(canvas, 262, ((0, 0), (3, 5), (15, 4), (20, 0)))
+    _berg(canvas, 428, ((0, 0), (9, 15), (15, 16), (22, 27), (31, 13), (40, 11), (46, 0)))
     return canvas
 
 

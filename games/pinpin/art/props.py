@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from paint import TILE, Block, Canvas, noise, shade, wave
+from terrain import Edge, ice_wall
 
 KEY = {
     "w": "white",
@@ -151,7 +152,10 @@ def _icicles(spikes: Sequence[tuple[int, int]], rows: int = 1) -> Canvas:
 
 
 def _crystals() -> Canvas:
+    """A cluster against the cave wall, for the cells from (2, 0) of the wall's texture."""
     canvas = Canvas(2 * TILE, 2 * TILE)
+    for x, y in canvas.points():
+        canvas.put(x, y, ice_wall(x + 2 * TILE, y, Edge(99, "")))
     for foot, tip, height, half in ((12, 6, 14, 2), (20, 25, 12, 2), (16, 17, 23, 3), (12, 11, 8, 2)):
         crystal = Canvas(canvas.width, canvas.height)
         top = canvas.height - height
@@ -159,7 +163,7 @@ def _crystals() -> Canvas:
             shoulder = (tip + side * half + (foot - tip) * 4 / height, top + 4)
             crystal.polygon([(foot, 32), (tip, top), shoulder, (foot + side * half, 32)], colour)
         crystal.line((tip, top), ((foot + tip) / 2, top + height / 2), "ice4")
-        crystal.outline("ice1")
+        crystal.outline("ice0")
         canvas.paste(crystal)
     return canvas
 

@@ -123,12 +123,15 @@ def _rock(x: int, y: int, edge: Edge) -> str:
 def _wall(ramp: tuple[str, str, str], cell: Callable[[int, int], Facet]) -> Painter:
     def paint(x: int, y: int, edge: Edge) -> str:
         here = cell(x, y)
-        if edge.depth < 1:
-            return ramp[2 if edge.side in "nw" else 0]
+        if edge.depth < (2 if edge.side == "w" else 1):
+            return ramp[2 if edge.side == "w" else 0]
         crack = cell(x + 1, y).number != here.number or cell(x, y + 1).number != here.number
         return ramp[0] if crack else shade(ramp[:2], 0.75 - here.dy * 0.035 - here.dx * 0.03, x, y, 0.5)
 
     return paint
+
+
+ice_wall = _wall(("ice0", "ice1", "ice2"), _shard)
 
 
 def _snow(x: int, v: int, edge: Edge, under: str) -> str:
@@ -221,7 +224,7 @@ AIR = """
 
 
 def blocks() -> list[Block]:
-    ice_wall = _wall(("ice0", "ice1", "ice2"), _shard)
+    pillar = _wall(("ice1", "sky0", "snow0"), _shard)
     sea_wall = _wall(("sea0", "sea1", "sea2"), _boulder)
     return [
         *(_block("snowy-ice", shape, _ice, _snow) for shape in TOPS),
@@ -230,6 +233,7 @@ def blocks() -> list[Block]:
         *(_block("sandy-rock", shape, _rock, _sand) for shape in TOPS),
         *(_block("rock", shape, _rock) for shape in TOPS + SIDES + INNER),
         *(_block("ice-wall", shape, ice_wall) for shape in ("w", "core", "e", "s")),
+        *(_block("pillar-wall", shape, pillar) for shape in ("w", "e")),
         *(_block("sea-wall", shape, sea_wall) for shape in ("w", "core", "e")),
         *(_block("snowy-ice", shape, _ice, _snow) for shape in LEDGES),
         _frozen("fish", FISH_BONES),

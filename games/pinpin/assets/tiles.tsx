@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="tiles" tilewidth="16" tileheight="16" tilecount="1280" columns="32">
- <image source="tiles.png" width="512" height="640"/>
+<tileset version="1.8" tiledversion="1.8.2" name="tiles" tilewidth="16" tileheight="16" tilecount="1312" columns="32">
+ <image source="tiles.png" width="512" height="656"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -2801,46 +2801,6 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="648">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="649">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="650">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="651">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="652">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="653">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="654">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="655">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="656">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -2878,125 +2838,45 @@
  </tile>
  <tile id="663">
   <properties>
-   <property name="water" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="663" duration="150"/>
-   <frame tileid="667" duration="150"/>
-   <frame tileid="680" duration="150"/>
-   <frame tileid="684" duration="150"/>
-   <frame tileid="688" duration="150"/>
-   <frame tileid="692" duration="150"/>
-   <frame tileid="696" duration="150"/>
-   <frame tileid="700" duration="150"/>
-  </animation>
  </tile>
  <tile id="664">
   <properties>
-   <property name="water" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="664" duration="150"/>
-   <frame tileid="668" duration="150"/>
-   <frame tileid="681" duration="150"/>
-   <frame tileid="685" duration="150"/>
-   <frame tileid="689" duration="150"/>
-   <frame tileid="693" duration="150"/>
-   <frame tileid="697" duration="150"/>
-   <frame tileid="701" duration="150"/>
-  </animation>
  </tile>
  <tile id="665">
   <properties>
-   <property name="water" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="665" duration="150"/>
-   <frame tileid="669" duration="150"/>
-   <frame tileid="682" duration="150"/>
-   <frame tileid="686" duration="150"/>
-   <frame tileid="690" duration="150"/>
-   <frame tileid="694" duration="150"/>
-   <frame tileid="698" duration="150"/>
-   <frame tileid="702" duration="150"/>
-  </animation>
  </tile>
  <tile id="666">
   <properties>
-   <property name="water" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="666" duration="150"/>
-   <frame tileid="670" duration="150"/>
-   <frame tileid="683" duration="150"/>
-   <frame tileid="687" duration="150"/>
-   <frame tileid="691" duration="150"/>
-   <frame tileid="695" duration="150"/>
-   <frame tileid="699" duration="150"/>
-   <frame tileid="703" duration="150"/>
-  </animation>
  </tile>
  <tile id="667">
   <properties>
-   <property name="water" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="668">
   <properties>
-   <property name="water" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="669">
   <properties>
-   <property name="water" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="670">
   <properties>
-   <property name="water" type="bool" value="true"/>
+   <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="671">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="680">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="681">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="682">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="683">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="684">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="685">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="686">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="687">
   <properties>
    <property name="water" type="bool" value="true"/>
   </properties>
@@ -3005,21 +2885,61 @@
   <properties>
    <property name="water" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="688" duration="150"/>
+   <frame tileid="692" duration="150"/>
+   <frame tileid="696" duration="150"/>
+   <frame tileid="700" duration="150"/>
+   <frame tileid="720" duration="150"/>
+   <frame tileid="724" duration="150"/>
+   <frame tileid="728" duration="150"/>
+   <frame tileid="732" duration="150"/>
+  </animation>
  </tile>
  <tile id="689">
   <properties>
    <property name="water" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="689" duration="150"/>
+   <frame tileid="693" duration="150"/>
+   <frame tileid="697" duration="150"/>
+   <frame tileid="701" duration="150"/>
+   <frame tileid="721" duration="150"/>
+   <frame tileid="725" duration="150"/>
+   <frame tileid="729" duration="150"/>
+   <frame tileid="733" duration="150"/>
+  </animation>
  </tile>
  <tile id="690">
   <properties>
    <property name="water" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="690" duration="150"/>
+   <frame tileid="694" duration="150"/>
+   <frame tileid="698" duration="150"/>
+   <frame tileid="702" duration="150"/>
+   <frame tileid="722" duration="150"/>
+   <frame tileid="726" duration="150"/>
+   <frame tileid="730" duration="150"/>
+   <frame tileid="734" duration="150"/>
+  </animation>
  </tile>
  <tile id="691">
   <properties>
    <property name="water" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="691" duration="150"/>
+   <frame tileid="695" duration="150"/>
+   <frame tileid="699" duration="150"/>
+   <frame tileid="703" duration="150"/>
+   <frame tileid="723" duration="150"/>
+   <frame tileid="727" duration="150"/>
+   <frame tileid="731" duration="150"/>
+   <frame tileid="735" duration="150"/>
+  </animation>
  </tile>
  <tile id="692">
   <properties>
@@ -3081,261 +3001,181 @@
    <property name="water" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="712">
-  <animation>
-   <frame tileid="712" duration="150"/>
-   <frame tileid="716" duration="150"/>
-   <frame tileid="720" duration="150"/>
-   <frame tileid="724" duration="150"/>
-   <frame tileid="728" duration="150"/>
-   <frame tileid="732" duration="150"/>
-   <frame tileid="768" duration="150"/>
-   <frame tileid="772" duration="150"/>
-  </animation>
+ <tile id="720">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="713">
-  <animation>
-   <frame tileid="713" duration="150"/>
-   <frame tileid="717" duration="150"/>
-   <frame tileid="721" duration="150"/>
-   <frame tileid="725" duration="150"/>
-   <frame tileid="729" duration="150"/>
-   <frame tileid="733" duration="150"/>
-   <frame tileid="769" duration="150"/>
-   <frame tileid="773" duration="150"/>
-  </animation>
+ <tile id="721">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="714">
-  <animation>
-   <frame tileid="714" duration="150"/>
-   <frame tileid="718" duration="150"/>
-   <frame tileid="722" duration="150"/>
-   <frame tileid="726" duration="150"/>
-   <frame tileid="730" duration="150"/>
-   <frame tileid="734" duration="150"/>
-   <frame tileid="770" duration="150"/>
-   <frame tileid="774" duration="150"/>
-  </animation>
+ <tile id="722">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="715">
-  <animation>
-   <frame tileid="715" duration="150"/>
-   <frame tileid="719" duration="150"/>
-   <frame tileid="723" duration="150"/>
-   <frame tileid="727" duration="150"/>
-   <frame tileid="731" duration="150"/>
-   <frame tileid="735" duration="150"/>
-   <frame tileid="771" duration="150"/>
-   <frame tileid="775" duration="150"/>
-  </animation>
+ <tile id="723">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
- <tile id="744">
+ <tile id="724">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="726">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="727">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="728">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="729">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="730">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="731">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="732">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="733">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="734">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="735">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="752">
   <animation>
-   <frame tileid="744" duration="150"/>
-   <frame tileid="748" duration="150"/>
    <frame tileid="752" duration="150"/>
    <frame tileid="756" duration="150"/>
    <frame tileid="760" duration="150"/>
    <frame tileid="764" duration="150"/>
-   <frame tileid="800" duration="150"/>
-   <frame tileid="804" duration="150"/>
+   <frame tileid="768" duration="150"/>
+   <frame tileid="772" duration="150"/>
+   <frame tileid="776" duration="150"/>
+   <frame tileid="780" duration="150"/>
   </animation>
  </tile>
- <tile id="745">
+ <tile id="753">
   <animation>
-   <frame tileid="745" duration="150"/>
-   <frame tileid="749" duration="150"/>
    <frame tileid="753" duration="150"/>
    <frame tileid="757" duration="150"/>
    <frame tileid="761" duration="150"/>
    <frame tileid="765" duration="150"/>
-   <frame tileid="801" duration="150"/>
-   <frame tileid="805" duration="150"/>
+   <frame tileid="769" duration="150"/>
+   <frame tileid="773" duration="150"/>
+   <frame tileid="777" duration="150"/>
+   <frame tileid="781" duration="150"/>
   </animation>
  </tile>
- <tile id="746">
+ <tile id="754">
   <animation>
-   <frame tileid="746" duration="150"/>
-   <frame tileid="750" duration="150"/>
    <frame tileid="754" duration="150"/>
    <frame tileid="758" duration="150"/>
    <frame tileid="762" duration="150"/>
    <frame tileid="766" duration="150"/>
-   <frame tileid="802" duration="150"/>
-   <frame tileid="806" duration="150"/>
+   <frame tileid="770" duration="150"/>
+   <frame tileid="774" duration="150"/>
+   <frame tileid="778" duration="150"/>
+   <frame tileid="782" duration="150"/>
   </animation>
  </tile>
- <tile id="747">
+ <tile id="755">
   <animation>
-   <frame tileid="747" duration="150"/>
-   <frame tileid="751" duration="150"/>
    <frame tileid="755" duration="150"/>
    <frame tileid="759" duration="150"/>
    <frame tileid="763" duration="150"/>
    <frame tileid="767" duration="150"/>
-   <frame tileid="803" duration="150"/>
-   <frame tileid="807" duration="150"/>
+   <frame tileid="771" duration="150"/>
+   <frame tileid="775" duration="150"/>
+   <frame tileid="779" duration="150"/>
+   <frame tileid="783" duration="150"/>
   </animation>
  </tile>
- <tile id="776">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="777">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="778">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="779">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="780">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="781">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="782">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="783">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="784">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="784" duration="150"/>
+   <frame tileid="788" duration="150"/>
+   <frame tileid="792" duration="150"/>
+   <frame tileid="796" duration="150"/>
+   <frame tileid="800" duration="150"/>
+   <frame tileid="804" duration="150"/>
+   <frame tileid="808" duration="150"/>
+   <frame tileid="812" duration="150"/>
+  </animation>
  </tile>
  <tile id="785">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="785" duration="150"/>
+   <frame tileid="789" duration="150"/>
+   <frame tileid="793" duration="150"/>
+   <frame tileid="797" duration="150"/>
+   <frame tileid="801" duration="150"/>
+   <frame tileid="805" duration="150"/>
+   <frame tileid="809" duration="150"/>
+   <frame tileid="813" duration="150"/>
+  </animation>
  </tile>
  <tile id="786">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="786" duration="150"/>
+   <frame tileid="790" duration="150"/>
+   <frame tileid="794" duration="150"/>
+   <frame tileid="798" duration="150"/>
+   <frame tileid="802" duration="150"/>
+   <frame tileid="806" duration="150"/>
+   <frame tileid="810" duration="150"/>
+   <frame tileid="814" duration="150"/>
+  </animation>
  </tile>
  <tile id="787">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="788">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="789">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="790">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="791">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="792">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="793">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="794">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="795">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="796">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="797">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="798">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="799">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="808">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="809">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="810">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="811">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="812">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="813">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="814">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="815">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
+  <animation>
+   <frame tileid="787" duration="150"/>
+   <frame tileid="791" duration="150"/>
+   <frame tileid="795" duration="150"/>
+   <frame tileid="799" duration="150"/>
+   <frame tileid="803" duration="150"/>
+   <frame tileid="807" duration="150"/>
+   <frame tileid="811" duration="150"/>
+   <frame tileid="815" duration="150"/>
+  </animation>
  </tile>
  <tile id="816">
   <properties>
@@ -3432,17 +3272,30 @@
    <property name="water" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="835">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="836">
-  <animation>
-   <frame tileid="836" duration="260"/>
-   <frame tileid="837" duration="260"/>
-   <frame tileid="838" duration="260"/>
-   <frame tileid="839" duration="260"/>
-   <frame tileid="856" duration="260"/>
-   <frame tileid="857" duration="260"/>
-   <frame tileid="858" duration="260"/>
-   <frame tileid="859" duration="260"/>
-  </animation>
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="837">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="838">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="839">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="840">
   <properties>
@@ -3524,15 +3377,45 @@
    <property name="water" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="856">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="857">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="858">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="859">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="860">
-  <animation>
-   <frame tileid="860" duration="180"/>
-   <frame tileid="861" duration="180"/>
-   <frame tileid="862" duration="180"/>
-   <frame tileid="863" duration="180"/>
-   <frame tileid="1156" duration="180"/>
-   <frame tileid="1157" duration="180"/>
-  </animation>
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="861">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="862">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="863">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="864">
   <properties>
@@ -3610,6 +3493,86 @@
   </properties>
  </tile>
  <tile id="879">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="880">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="881">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="882">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="883">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="884">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="885">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="886">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="887">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="888">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="889">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="890">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="891">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="892">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="893">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="894">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="895">
   <properties>
    <property name="water" type="bool" value="true"/>
   </properties>
@@ -3695,569 +3658,606 @@
   </properties>
  </tile>
  <tile id="912">
-  <animation>
-   <frame tileid="912" duration="320"/>
-   <frame tileid="916" duration="320"/>
-   <frame tileid="920" duration="320"/>
-   <frame tileid="924" duration="320"/>
-  </animation>
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="913">
-  <animation>
-   <frame tileid="913" duration="320"/>
-   <frame tileid="917" duration="320"/>
-   <frame tileid="921" duration="320"/>
-   <frame tileid="925" duration="320"/>
-  </animation>
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="914">
-  <animation>
-   <frame tileid="914" duration="320"/>
-   <frame tileid="918" duration="320"/>
-   <frame tileid="922" duration="320"/>
-   <frame tileid="926" duration="320"/>
-  </animation>
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="915">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="916">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="917">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="918">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="919">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="920">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="921">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="922">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="924">
   <animation>
-   <frame tileid="915" duration="320"/>
-   <frame tileid="919" duration="320"/>
-   <frame tileid="923" duration="320"/>
-   <frame tileid="927" duration="320"/>
+   <frame tileid="924" duration="320"/>
+   <frame tileid="952" duration="320"/>
+   <frame tileid="960" duration="320"/>
+   <frame tileid="964" duration="320"/>
   </animation>
  </tile>
- <tile id="928">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
+ <tile id="925">
+  <animation>
+   <frame tileid="925" duration="320"/>
+   <frame tileid="953" duration="320"/>
+   <frame tileid="961" duration="320"/>
+   <frame tileid="965" duration="320"/>
+  </animation>
  </tile>
- <tile id="929">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
+ <tile id="926">
+  <animation>
+   <frame tileid="926" duration="320"/>
+   <frame tileid="954" duration="320"/>
+   <frame tileid="962" duration="320"/>
+   <frame tileid="966" duration="320"/>
+  </animation>
  </tile>
- <tile id="930">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="931">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="932">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="933">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="934">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="935">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="936">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="937">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="938">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="939">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="940">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="941">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="942">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
- </tile>
- <tile id="943">
-  <properties>
-   <property name="water" type="bool" value="true"/>
-  </properties>
+ <tile id="927">
+  <animation>
+   <frame tileid="927" duration="320"/>
+   <frame tileid="955" duration="320"/>
+   <frame tileid="963" duration="320"/>
+   <frame tileid="967" duration="320"/>
+  </animation>
  </tile>
  <tile id="944">
-  <animation>
-   <frame tileid="944" duration="320"/>
-   <frame tileid="948" duration="320"/>
-   <frame tileid="952" duration="320"/>
-   <frame tileid="956" duration="320"/>
-  </animation>
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="945">
-  <animation>
-   <frame tileid="945" duration="320"/>
-   <frame tileid="949" duration="320"/>
-   <frame tileid="953" duration="320"/>
-   <frame tileid="957" duration="320"/>
-  </animation>
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="946">
-  <animation>
-   <frame tileid="946" duration="320"/>
-   <frame tileid="950" duration="320"/>
-   <frame tileid="954" duration="320"/>
-   <frame tileid="958" duration="320"/>
-  </animation>
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="947">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="948">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="949">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="950">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="951">
+  <properties>
+   <property name="water" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="956">
   <animation>
-   <frame tileid="947" duration="320"/>
-   <frame tileid="951" duration="320"/>
-   <frame tileid="955" duration="320"/>
-   <frame tileid="959" duration="320"/>
+   <frame tileid="956" duration="320"/>
+   <frame tileid="984" duration="320"/>
+   <frame tileid="992" duration="320"/>
+   <frame tileid="996" duration="320"/>
   </animation>
  </tile>
- <tile id="960">
+ <tile id="957">
   <animation>
-   <frame tileid="960" duration="110"/>
-   <frame tileid="961" duration="110"/>
-   <frame tileid="962" duration="110"/>
-   <frame tileid="963" duration="110"/>
-   <frame tileid="964" duration="110"/>
-   <frame tileid="965" duration="110"/>
-   <frame tileid="966" duration="110"/>
-   <frame tileid="967" duration="110"/>
+   <frame tileid="957" duration="320"/>
+   <frame tileid="985" duration="320"/>
+   <frame tileid="993" duration="320"/>
+   <frame tileid="997" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="958">
+  <animation>
+   <frame tileid="958" duration="320"/>
+   <frame tileid="986" duration="320"/>
+   <frame tileid="994" duration="320"/>
+   <frame tileid="998" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="959">
+  <animation>
+   <frame tileid="959" duration="320"/>
+   <frame tileid="987" duration="320"/>
+   <frame tileid="995" duration="320"/>
+   <frame tileid="999" duration="320"/>
   </animation>
  </tile>
  <tile id="968">
   <animation>
-   <frame tileid="968" duration="230"/>
-   <frame tileid="970" duration="230"/>
-   <frame tileid="972" duration="230"/>
-   <frame tileid="974" duration="230"/>
-   <frame tileid="1056" duration="230"/>
-   <frame tileid="1058" duration="230"/>
-  </animation>
- </tile>
- <tile id="969">
-  <animation>
-   <frame tileid="969" duration="230"/>
-   <frame tileid="971" duration="230"/>
-   <frame tileid="973" duration="230"/>
-   <frame tileid="975" duration="230"/>
-   <frame tileid="1057" duration="230"/>
-   <frame tileid="1059" duration="230"/>
+   <frame tileid="968" duration="110"/>
+   <frame tileid="969" duration="110"/>
+   <frame tileid="970" duration="110"/>
+   <frame tileid="971" duration="110"/>
+   <frame tileid="972" duration="110"/>
+   <frame tileid="973" duration="110"/>
+   <frame tileid="974" duration="110"/>
+   <frame tileid="975" duration="110"/>
   </animation>
  </tile>
  <tile id="976">
   <animation>
-   <frame tileid="976" duration="320"/>
-   <frame tileid="980" duration="320"/>
-   <frame tileid="984" duration="320"/>
+   <frame tileid="976" duration="260"/>
+   <frame tileid="977" duration="260"/>
+   <frame tileid="978" duration="260"/>
+   <frame tileid="979" duration="260"/>
+   <frame tileid="980" duration="260"/>
+   <frame tileid="981" duration="260"/>
+   <frame tileid="982" duration="260"/>
+   <frame tileid="983" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="988">
+  <animation>
    <frame tileid="988" duration="320"/>
+   <frame tileid="1016" duration="320"/>
+   <frame tileid="1024" duration="320"/>
+   <frame tileid="1028" duration="320"/>
   </animation>
  </tile>
- <tile id="977">
+ <tile id="989">
   <animation>
-   <frame tileid="977" duration="320"/>
-   <frame tileid="981" duration="320"/>
-   <frame tileid="985" duration="320"/>
    <frame tileid="989" duration="320"/>
+   <frame tileid="1017" duration="320"/>
+   <frame tileid="1025" duration="320"/>
+   <frame tileid="1029" duration="320"/>
   </animation>
  </tile>
- <tile id="978">
+ <tile id="990">
   <animation>
-   <frame tileid="978" duration="320"/>
-   <frame tileid="982" duration="320"/>
-   <frame tileid="986" duration="320"/>
    <frame tileid="990" duration="320"/>
+   <frame tileid="1018" duration="320"/>
+   <frame tileid="1026" duration="320"/>
+   <frame tileid="1030" duration="320"/>
   </animation>
  </tile>
- <tile id="979">
+ <tile id="991">
   <animation>
-   <frame tileid="979" duration="320"/>
-   <frame tileid="983" duration="320"/>
-   <frame tileid="987" duration="320"/>
    <frame tileid="991" duration="320"/>
-  </animation>
- </tile>
- <tile id="992">
-  <animation>
-   <frame tileid="992" duration="110"/>
-   <frame tileid="993" duration="110"/>
-   <frame tileid="994" duration="110"/>
-   <frame tileid="995" duration="110"/>
-   <frame tileid="996" duration="110"/>
-   <frame tileid="997" duration="110"/>
-   <frame tileid="998" duration="110"/>
-   <frame tileid="999" duration="110"/>
+   <frame tileid="1019" duration="320"/>
+   <frame tileid="1027" duration="320"/>
+   <frame tileid="1031" duration="320"/>
   </animation>
  </tile>
  <tile id="1000">
   <animation>
-   <frame tileid="1000" duration="230"/>
-   <frame tileid="1002" duration="230"/>
-   <frame tileid="1004" duration="230"/>
-   <frame tileid="1006" duration="230"/>
-   <frame tileid="1088" duration="230"/>
-   <frame tileid="1090" duration="230"/>
-  </animation>
- </tile>
- <tile id="1001">
-  <animation>
-   <frame tileid="1001" duration="230"/>
-   <frame tileid="1003" duration="230"/>
-   <frame tileid="1005" duration="230"/>
-   <frame tileid="1007" duration="230"/>
-   <frame tileid="1089" duration="230"/>
-   <frame tileid="1091" duration="230"/>
+   <frame tileid="1000" duration="110"/>
+   <frame tileid="1001" duration="110"/>
+   <frame tileid="1002" duration="110"/>
+   <frame tileid="1003" duration="110"/>
+   <frame tileid="1004" duration="110"/>
+   <frame tileid="1005" duration="110"/>
+   <frame tileid="1006" duration="110"/>
+   <frame tileid="1007" duration="110"/>
   </animation>
  </tile>
  <tile id="1008">
   <animation>
-   <frame tileid="1008" duration="320"/>
-   <frame tileid="1012" duration="320"/>
-   <frame tileid="1016" duration="320"/>
-   <frame tileid="1020" duration="320"/>
+   <frame tileid="1008" duration="230"/>
+   <frame tileid="1010" duration="230"/>
+   <frame tileid="1012" duration="230"/>
+   <frame tileid="1014" duration="230"/>
+   <frame tileid="1064" duration="230"/>
+   <frame tileid="1066" duration="230"/>
   </animation>
  </tile>
  <tile id="1009">
   <animation>
-   <frame tileid="1009" duration="320"/>
-   <frame tileid="1013" duration="320"/>
-   <frame tileid="1017" duration="320"/>
+   <frame tileid="1009" duration="230"/>
+   <frame tileid="1011" duration="230"/>
+   <frame tileid="1013" duration="230"/>
+   <frame tileid="1015" duration="230"/>
+   <frame tileid="1065" duration="230"/>
+   <frame tileid="1067" duration="230"/>
+  </animation>
+ </tile>
+ <tile id="1020">
+  <animation>
+   <frame tileid="1020" duration="320"/>
+   <frame tileid="1048" duration="320"/>
+   <frame tileid="1056" duration="320"/>
+   <frame tileid="1060" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="1021">
+  <animation>
    <frame tileid="1021" duration="320"/>
+   <frame tileid="1049" duration="320"/>
+   <frame tileid="1057" duration="320"/>
+   <frame tileid="1061" duration="320"/>
   </animation>
  </tile>
- <tile id="1010">
+ <tile id="1022">
   <animation>
-   <frame tileid="1010" duration="320"/>
-   <frame tileid="1014" duration="320"/>
-   <frame tileid="1018" duration="320"/>
    <frame tileid="1022" duration="320"/>
+   <frame tileid="1050" duration="320"/>
+   <frame tileid="1058" duration="320"/>
+   <frame tileid="1062" duration="320"/>
   </animation>
  </tile>
- <tile id="1011">
+ <tile id="1023">
   <animation>
-   <frame tileid="1011" duration="320"/>
-   <frame tileid="1015" duration="320"/>
-   <frame tileid="1019" duration="320"/>
    <frame tileid="1023" duration="320"/>
-  </animation>
- </tile>
- <tile id="1024">
-  <animation>
-   <frame tileid="1024" duration="110"/>
-   <frame tileid="1025" duration="110"/>
-   <frame tileid="1026" duration="110"/>
-   <frame tileid="1027" duration="110"/>
-   <frame tileid="1028" duration="110"/>
-   <frame tileid="1029" duration="110"/>
-   <frame tileid="1030" duration="110"/>
-   <frame tileid="1031" duration="110"/>
+   <frame tileid="1051" duration="320"/>
+   <frame tileid="1059" duration="320"/>
+   <frame tileid="1063" duration="320"/>
   </animation>
  </tile>
  <tile id="1032">
   <animation>
-   <frame tileid="1032" duration="230"/>
-   <frame tileid="1034" duration="230"/>
-   <frame tileid="1036" duration="230"/>
-   <frame tileid="1038" duration="230"/>
-   <frame tileid="1120" duration="230"/>
-   <frame tileid="1122" duration="230"/>
-  </animation>
- </tile>
- <tile id="1033">
-  <animation>
-   <frame tileid="1033" duration="230"/>
-   <frame tileid="1035" duration="230"/>
-   <frame tileid="1037" duration="230"/>
-   <frame tileid="1039" duration="230"/>
-   <frame tileid="1121" duration="230"/>
-   <frame tileid="1123" duration="230"/>
+   <frame tileid="1032" duration="110"/>
+   <frame tileid="1033" duration="110"/>
+   <frame tileid="1034" duration="110"/>
+   <frame tileid="1035" duration="110"/>
+   <frame tileid="1036" duration="110"/>
+   <frame tileid="1037" duration="110"/>
+   <frame tileid="1038" duration="110"/>
+   <frame tileid="1039" duration="110"/>
   </animation>
  </tile>
  <tile id="1040">
   <animation>
-   <frame tileid="1040" duration="320"/>
-   <frame tileid="1044" duration="320"/>
-   <frame tileid="1048" duration="320"/>
-   <frame tileid="1052" duration="320"/>
+   <frame tileid="1040" duration="230"/>
+   <frame tileid="1042" duration="230"/>
+   <frame tileid="1044" duration="230"/>
+   <frame tileid="1046" duration="230"/>
+   <frame tileid="1096" duration="230"/>
+   <frame tileid="1098" duration="230"/>
   </animation>
  </tile>
  <tile id="1041">
   <animation>
-   <frame tileid="1041" duration="320"/>
-   <frame tileid="1045" duration="320"/>
-   <frame tileid="1049" duration="320"/>
-   <frame tileid="1053" duration="320"/>
-  </animation>
- </tile>
- <tile id="1042">
-  <animation>
-   <frame tileid="1042" duration="320"/>
-   <frame tileid="1046" duration="320"/>
-   <frame tileid="1050" duration="320"/>
-   <frame tileid="1054" duration="320"/>
-  </animation>
- </tile>
- <tile id="1043">
-  <animation>
-   <frame tileid="1043" duration="320"/>
-   <frame tileid="1047" duration="320"/>
-   <frame tileid="1051" duration="320"/>
-   <frame tileid="1055" duration="320"/>
-  </animation>
- </tile>
- <tile id="1060">
-  <animation>
-   <frame tileid="1060" duration="210"/>
-   <frame tileid="1062" duration="210"/>
-   <frame tileid="1072" duration="210"/>
-   <frame tileid="1074" duration="210"/>
-   <frame tileid="1076" duration="210"/>
-   <frame tileid="1078" duration="210"/>
-  </animation>
- </tile>
- <tile id="1061">
-  <animation>
-   <frame tileid="1061" duration="210"/>
-   <frame tileid="1063" duration="210"/>
-   <frame tileid="1073" duration="210"/>
-   <frame tileid="1075" duration="210"/>
-   <frame tileid="1077" duration="210"/>
-   <frame tileid="1079" duration="210"/>
-  </animation>
- </tile>
- <tile id="1064">
-  <animation>
-   <frame tileid="1064" duration="230"/>
-   <frame tileid="1066" duration="230"/>
-   <frame tileid="1068" duration="230"/>
-   <frame tileid="1070" duration="230"/>
-   <frame tileid="1152" duration="230"/>
-   <frame tileid="1154" duration="230"/>
-  </animation>
- </tile>
- <tile id="1065">
-  <animation>
-   <frame tileid="1065" duration="230"/>
-   <frame tileid="1067" duration="230"/>
-   <frame tileid="1069" duration="230"/>
-   <frame tileid="1071" duration="230"/>
-   <frame tileid="1153" duration="230"/>
-   <frame tileid="1155" duration="230"/>
-  </animation>
- </tile>
- <tile id="1080">
-  <animation>
-   <frame tileid="1080" duration="200"/>
-   <frame tileid="1082" duration="200"/>
-   <frame tileid="1084" duration="200"/>
-   <frame tileid="1086" duration="200"/>
-   <frame tileid="1128" duration="200"/>
-   <frame tileid="1130" duration="200"/>
-  </animation>
- </tile>
- <tile id="1081">
-  <animation>
-   <frame tileid="1081" duration="200"/>
-   <frame tileid="1083" duration="200"/>
-   <frame tileid="1085" duration="200"/>
-   <frame tileid="1087" duration="200"/>
-   <frame tileid="1129" duration="200"/>
-   <frame tileid="1131" duration="200"/>
-  </animation>
- </tile>
- <tile id="1092">
-  <animation>
-   <frame tileid="1092" duration="210"/>
-   <frame tileid="1094" duration="210"/>
-   <frame tileid="1104" duration="210"/>
-   <frame tileid="1106" duration="210"/>
-   <frame tileid="1108" duration="210"/>
-   <frame tileid="1110" duration="210"/>
-  </animation>
- </tile>
- <tile id="1093">
-  <animation>
-   <frame tileid="1093" duration="210"/>
-   <frame tileid="1095" duration="210"/>
-   <frame tileid="1105" duration="210"/>
-   <frame tileid="1107" duration="210"/>
-   <frame tileid="1109" duration="210"/>
-   <frame tileid="1111" duration="210"/>
-  </animation>
- </tile>
- <tile id="1096">
-  <animation>
-   <frame tileid="1096" duration="230"/>
-   <frame tileid="1098" duration="230"/>
-   <frame tileid="1100" duration="230"/>
-   <frame tileid="1102" duration="230"/>
-   <frame tileid="1184" duration="230"/>
-   <frame tileid="1186" duration="230"/>
-  </animation>
- </tile>
- <tile id="1097">
-  <animation>
+   <frame tileid="1041" duration="230"/>
+   <frame tileid="1043" duration="230"/>
+   <frame tileid="1045" duration="230"/>
+   <frame tileid="1047" duration="230"/>
    <frame tileid="1097" duration="230"/>
    <frame tileid="1099" duration="230"/>
-   <frame tileid="1101" duration="230"/>
-   <frame tileid="1103" duration="230"/>
-   <frame tileid="1185" duration="230"/>
-   <frame tileid="1187" duration="230"/>
   </animation>
  </tile>
- <tile id="1112">
+ <tile id="1052">
   <animation>
-   <frame tileid="1112" duration="200"/>
-   <frame tileid="1114" duration="200"/>
-   <frame tileid="1116" duration="200"/>
-   <frame tileid="1118" duration="200"/>
-   <frame tileid="1160" duration="200"/>
-   <frame tileid="1162" duration="200"/>
+   <frame tileid="1052" duration="320"/>
+   <frame tileid="1080" duration="320"/>
+   <frame tileid="1088" duration="320"/>
+   <frame tileid="1092" duration="320"/>
   </animation>
  </tile>
- <tile id="1113">
+ <tile id="1053">
   <animation>
-   <frame tileid="1113" duration="200"/>
-   <frame tileid="1115" duration="200"/>
-   <frame tileid="1117" duration="200"/>
-   <frame tileid="1119" duration="200"/>
-   <frame tileid="1161" duration="200"/>
-   <frame tileid="1163" duration="200"/>
+   <frame tileid="1053" duration="320"/>
+   <frame tileid="1081" duration="320"/>
+   <frame tileid="1089" duration="320"/>
+   <frame tileid="1093" duration="320"/>
   </animation>
  </tile>
- <tile id="1124">
+ <tile id="1054">
   <animation>
-   <frame tileid="1124" duration="210"/>
-   <frame tileid="1126" duration="210"/>
-   <frame tileid="1136" duration="210"/>
-   <frame tileid="1138" duration="210"/>
-   <frame tileid="1140" duration="210"/>
-   <frame tileid="1142" duration="210"/>
+   <frame tileid="1054" duration="320"/>
+   <frame tileid="1082" duration="320"/>
+   <frame tileid="1090" duration="320"/>
+   <frame tileid="1094" duration="320"/>
   </animation>
  </tile>
- <tile id="1125">
+ <tile id="1055">
   <animation>
-   <frame tileid="1125" duration="210"/>
-   <frame tileid="1127" duration="210"/>
-   <frame tileid="1137" duration="210"/>
-   <frame tileid="1139" duration="210"/>
-   <frame tileid="1141" duration="210"/>
-   <frame tileid="1143" duration="210"/>
+   <frame tileid="1055" duration="320"/>
+   <frame tileid="1083" duration="320"/>
+   <frame tileid="1091" duration="320"/>
+   <frame tileid="1095" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="1068">
+  <animation>
+   <frame tileid="1068" duration="210"/>
+   <frame tileid="1070" duration="210"/>
+   <frame tileid="1084" duration="210"/>
+   <frame tileid="1086" duration="210"/>
+   <frame tileid="1112" duration="210"/>
+   <frame tileid="1114" duration="210"/>
+  </animation>
+ </tile>
+ <tile id="1069">
+  <animation>
+   <frame tileid="1069" duration="210"/>
+   <frame tileid="1071" duration="210"/>
+   <frame tileid="1085" duration="210"/>
+   <frame tileid="1087" duration="210"/>
+   <frame tileid="1113" duration="210"/>
+   <frame tileid="1115" duration="210"/>
+  </animation>
+ </tile>
+ <tile id="1072">
+  <animation>
+   <frame tileid="1072" duration="230"/>
+   <frame tileid="1074" duration="230"/>
+   <frame tileid="1076" duration="230"/>
+   <frame tileid="1078" duration="230"/>
+   <frame tileid="1128" duration="230"/>
+   <frame tileid="1130" duration="230"/>
+  </animation>
+ </tile>
+ <tile id="1073">
+  <animation>
+   <frame tileid="1073" duration="230"/>
+   <frame tileid="1075" duration="230"/>
+   <frame tileid="1077" duration="230"/>
+   <frame tileid="1079" duration="230"/>
+   <frame tileid="1129" duration="230"/>
+   <frame tileid="1131" duration="230"/>
+  </animation>
+ </tile>
+ <tile id="1100">
+  <animation>
+   <frame tileid="1100" duration="210"/>
+   <frame tileid="1102" duration="210"/>
+   <frame tileid="1116" duration="210"/>
+   <frame tileid="1118" duration="210"/>
+   <frame tileid="1144" duration="210"/>
+   <frame tileid="1146" duration="210"/>
+  </animation>
+ </tile>
+ <tile id="1101">
+  <animation>
+   <frame tileid="1101" duration="210"/>
+   <frame tileid="1103" duration="210"/>
+   <frame tileid="1117" duration="210"/>
+   <frame tileid="1119" duration="210"/>
+   <frame tileid="1145" duration="210"/>
+   <frame tileid="1147" duration="210"/>
+  </animation>
+ </tile>
+ <tile id="1104">
+  <animation>
+   <frame tileid="1104" duration="230"/>
+   <frame tileid="1106" duration="230"/>
+   <frame tileid="1108" duration="230"/>
+   <frame tileid="1110" duration="230"/>
+   <frame tileid="1160" duration="230"/>
+   <frame tileid="1162" duration="230"/>
+  </animation>
+ </tile>
+ <tile id="1105">
+  <animation>
+   <frame tileid="1105" duration="230"/>
+   <frame tileid="1107" duration="230"/>
+   <frame tileid="1109" duration="230"/>
+   <frame tileid="1111" duration="230"/>
+   <frame tileid="1161" duration="230"/>
+   <frame tileid="1163" duration="230"/>
+  </animation>
+ </tile>
+ <tile id="1120">
+  <animation>
+   <frame tileid="1120" duration="200"/>
+   <frame tileid="1122" duration="200"/>
+   <frame tileid="1124" duration="200"/>
+   <frame tileid="1126" duration="200"/>
+   <frame tileid="1164" duration="200"/>
+   <frame tileid="1166" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="1121">
+  <animation>
+   <frame tileid="1121" duration="200"/>
+   <frame tileid="1123" duration="200"/>
+   <frame tileid="1125" duration="200"/>
+   <frame tileid="1127" duration="200"/>
+   <frame tileid="1165" duration="200"/>
+   <frame tileid="1167" duration="200"/>
   </animation>
  </tile>
  <tile id="1132">
   <animation>
-   <frame tileid="1132" duration="200"/>
-   <frame tileid="1134" duration="200"/>
-   <frame tileid="1144" duration="200"/>
-   <frame tileid="1146" duration="200"/>
-   <frame tileid="1148" duration="200"/>
-   <frame tileid="1150" duration="200"/>
+   <frame tileid="1132" duration="210"/>
+   <frame tileid="1134" duration="210"/>
+   <frame tileid="1148" duration="210"/>
+   <frame tileid="1150" duration="210"/>
+   <frame tileid="1176" duration="210"/>
+   <frame tileid="1178" duration="210"/>
   </animation>
  </tile>
  <tile id="1133">
   <animation>
-   <frame tileid="1133" duration="200"/>
-   <frame tileid="1135" duration="200"/>
-   <frame tileid="1145" duration="200"/>
-   <frame tileid="1147" duration="200"/>
-   <frame tileid="1149" duration="200"/>
-   <frame tileid="1151" duration="200"/>
+   <frame tileid="1133" duration="210"/>
+   <frame tileid="1135" duration="210"/>
+   <frame tileid="1149" duration="210"/>
+   <frame tileid="1151" duration="210"/>
+   <frame tileid="1177" duration="210"/>
+   <frame tileid="1179" duration="210"/>
   </animation>
  </tile>
- <tile id="1158">
+ <tile id="1136">
   <animation>
-   <frame tileid="1158" duration="210"/>
-   <frame tileid="1159" duration="210"/>
-   <frame tileid="1168" duration="210"/>
-   <frame tileid="1169" duration="210"/>
-   <frame tileid="1170" duration="210"/>
-   <frame tileid="1171" duration="210"/>
+   <frame tileid="1136" duration="230"/>
+   <frame tileid="1138" duration="230"/>
+   <frame tileid="1140" duration="230"/>
+   <frame tileid="1142" duration="230"/>
+   <frame tileid="1192" duration="230"/>
+   <frame tileid="1194" duration="230"/>
   </animation>
  </tile>
- <tile id="1164">
+ <tile id="1137">
   <animation>
-   <frame tileid="1164" duration="200"/>
-   <frame tileid="1166" duration="200"/>
-   <frame tileid="1176" duration="200"/>
-   <frame tileid="1178" duration="200"/>
+   <frame tileid="1137" duration="230"/>
+   <frame tileid="1139" duration="230"/>
+   <frame tileid="1141" duration="230"/>
+   <frame tileid="1143" duration="230"/>
+   <frame tileid="1193" duration="230"/>
+   <frame tileid="1195" duration="230"/>
+  </animation>
+ </tile>
+ <tile id="1152">
+  <animation>
+   <frame tileid="1152" duration="200"/>
+   <frame tileid="1154" duration="200"/>
+   <frame tileid="1156" duration="200"/>
+   <frame tileid="1158" duration="200"/>
+   <frame tileid="1196" duration="200"/>
+   <frame tileid="1198" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="1153">
+  <animation>
+   <frame tileid="1153" duration="200"/>
+   <frame tileid="1155" duration="200"/>
+   <frame tileid="1157" duration="200"/>
+   <frame tileid="1159" duration="200"/>
+   <frame tileid="1197" duration="200"/>
+   <frame tileid="1199" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="1168">
+  <animation>
+   <frame tileid="1168" duration="200"/>
+   <frame tileid="1170" duration="200"/>
+   <frame tileid="1172" duration="200"/>
+   <frame tileid="1174" duration="200"/>
    <frame tileid="1180" duration="200"/>
    <frame tileid="1182" duration="200"/>
   </animation>
  </tile>
- <tile id="1165">
+ <tile id="1169">
   <animation>
-   <frame tileid="1165" duration="200"/>
-   <frame tileid="1167" duration="200"/>
-   <frame tileid="1177" duration="200"/>
-   <frame tileid="1179" duration="200"/>
+   <frame tileid="1169" duration="200"/>
+   <frame tileid="1171" duration="200"/>
+   <frame tileid="1173" duration="200"/>
+   <frame tileid="1175" duration="200"/>
    <frame tileid="1181" duration="200"/>
    <frame tileid="1183" duration="200"/>
   </animation>
  </tile>
- <tile id="1172">
+ <tile id="1184">
   <animation>
-   <frame tileid="1172" duration="190"/>
-   <frame tileid="1173" duration="190"/>
-   <frame tileid="1174" duration="190"/>
-   <frame tileid="1175" duration="190"/>
-   <frame tileid="1188" duration="190"/>
-   <frame tileid="1189" duration="190"/>
+   <frame tileid="1184" duration="180"/>
+   <frame tileid="1185" duration="180"/>
+   <frame tileid="1186" duration="180"/>
+   <frame tileid="1187" duration="180"/>
+   <frame tileid="1188" duration="180"/>
+   <frame tileid="1189" duration="180"/>
   </animation>
  </tile>
  <tile id="1190">
   <animation>
-   <frame tileid="1190" duration="200"/>
-   <frame tileid="1191" duration="200"/>
-   <frame tileid="1192" duration="200"/>
-   <frame tileid="1193" duration="200"/>
-   <frame tileid="1194" duration="200"/>
-   <frame tileid="1195" duration="200"/>
+   <frame tileid="1190" duration="210"/>
+   <frame tileid="1191" duration="210"/>
+   <frame tileid="1208" duration="210"/>
+   <frame tileid="1209" duration="210"/>
+   <frame tileid="1210" duration="210"/>
+   <frame tileid="1211" duration="210"/>
   </animation>
  </tile>
- <tile id="1239">
+ <tile id="1200">
   <animation>
-   <frame tileid="1239" duration="110"/>
-   <frame tileid="1240" duration="110"/>
-   <frame tileid="1241" duration="110"/>
-   <frame tileid="1242" duration="110"/>
-   <frame tileid="1243" duration="110"/>
-   <frame tileid="1244" duration="110"/>
-   <frame tileid="1245" duration="110"/>
-   <frame tileid="1246" duration="110"/>
-   <frame tileid="1247" duration="110"/>
-   <frame tileid="1248" duration="110"/>
-   <frame tileid="1249" duration="110"/>
-   <frame tileid="1250" duration="110"/>
-   <frame tileid="1251" duration="110"/>
-   <frame tileid="1252" duration="110"/>
-   <frame tileid="1253" duration="110"/>
-   <frame tileid="1254" duration="110"/>
+   <frame tileid="1200" duration="200"/>
+   <frame tileid="1202" duration="200"/>
+   <frame tileid="1204" duration="200"/>
+   <frame tileid="1206" duration="200"/>
+   <frame tileid="1212" duration="200"/>
+   <frame tileid="1214" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="1201">
+  <animation>
+   <frame tileid="1201" duration="200"/>
+   <frame tileid="1203" duration="200"/>
+   <frame tileid="1205" duration="200"/>
+   <frame tileid="1207" duration="200"/>
+   <frame tileid="1213" duration="200"/>
+   <frame tileid="1215" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="1216">
+  <animation>
+   <frame tileid="1216" duration="190"/>
+   <frame tileid="1217" duration="190"/>
+   <frame tileid="1218" duration="190"/>
+   <frame tileid="1219" duration="190"/>
+   <frame tileid="1220" duration="190"/>
+   <frame tileid="1221" duration="190"/>
+  </animation>
+ </tile>
+ <tile id="1222">
+  <animation>
+   <frame tileid="1222" duration="200"/>
+   <frame tileid="1223" duration="200"/>
+   <frame tileid="1224" duration="200"/>
+   <frame tileid="1225" duration="200"/>
+   <frame tileid="1226" duration="200"/>
+   <frame tileid="1227" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="1271">
+  <animation>
+   <frame tileid="1271" duration="110"/>
+   <frame tileid="1272" duration="110"/>
+   <frame tileid="1273" duration="110"/>
+   <frame tileid="1274" duration="110"/>
+   <frame tileid="1275" duration="110"/>
+   <frame tileid="1276" duration="110"/>
+   <frame tileid="1277" duration="110"/>
+   <frame tileid="1278" duration="110"/>
+   <frame tileid="1279" duration="110"/>
+   <frame tileid="1280" duration="110"/>
+   <frame tileid="1281" duration="110"/>
+   <frame tileid="1282" duration="110"/>
+   <frame tileid="1283" duration="110"/>
+   <frame tileid="1284" duration="110"/>
+   <frame tileid="1285" duration="110"/>
+   <frame tileid="1286" duration="110"/>
   </animation>
  </tile>
 </tileset>

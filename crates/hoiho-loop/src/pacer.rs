@@ -44,12 +44,15 @@ impl Pacer {
         }
     }
 
-    /// Sets the most frames a second, or lifts the cap. It applies from the next frame.
+    /// Sets the most frames a second, or lifts the cap. A new cap counts from the next frame presented.
     ///
     /// # Panics
     /// If [`check_frame_rate`](crate::check_frame_rate) refuses the rate.
     pub fn set_cap(&mut self, fps: Option<f64>) {
-        self.cap = fps.map(expect_rate).map(period);
+        let cap = fps.map(expect_rate).map(period);
+        if cap != self.cap {
+            (self.cap, self.last_deadline) = (cap, None);
+        }
     }
 
     /// Says whether presenting is meant to block. If it is and does not, the pacer holds the refresh rate itself.

@@ -33,6 +33,8 @@ struct Shared {
 struct Orders {
     period: Duration,
     paused: bool,
+    /// A pause has just ended, so the time since the last tick is not owed.
+    was_paused: bool,
     single_steps: u32,
     stop: bool,
     lost: Duration,
@@ -72,7 +74,10 @@ impl<S: Send + 'static> TickThread<S> {
 impl<S> TickThread<S> {
     /// Pauses or resumes. A tick in progress still finishes. A paused thread uses no CPU and loses no time.
     pub fn set_paused(&self, paused: bool) {
-        self.shared.order(|orders| orders.paused = paused);
+        self.shared.order(|orders| {
+            orders.was_paused |= orders.paused;
+            orders.paused = paused;
+        });
     }
 
     /// Sets how fast game time runs: 0.25 is slow motion. It is clamped to 0.01..=16, and NaN counts as 1.
@@ -151,7 +156,6 @@ struct Timer<C> {
 impl<C: Clock> Timer<C> {
     /// Waits for the next tick and returns when it was due, or `None` when told to stop.
     fn next_tick(&mut self) -> Option<Duration> {
-        let mut was_paused = false;
         loop {
             let mut orders = self.shared.lock();
             let (now, due) = (self.clock.now(), self.last_due + orders.period);
@@ -162,10 +166,9 @@ impl<C: Clock> Timer<C> {
                 self.last_due = now;
                 return Some(now);
             } else if orders.paused {
-                was_paused = true;
                 drop(self.shared.changed.wait(orders));
             } else if let Some(late) = now.checked_sub(due) {
-                self.last_due = if was_paused || late > LONGEST_GAP {
+                self.last_due = if std::mem::take(&mut orders.was_paused) || late > LONGEST_GAP {
                     now
                 } else {
                     let lost = late.saturating_sub(LONGEST_CATCH_UP);
@@ -174,8 +177,8 @@ impl<C: Clock> Timer<C> {
                 };
                 return Some(self.last_due);
             } else {
+                orders.was_paused = false;
                 drop(orders);
-                was_paused = false;
                 self.clock.sleep_until(due.min(now + LONGEST_SLEEP));
             }
         }

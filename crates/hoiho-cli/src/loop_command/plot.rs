@@ -26,7 +26,7 @@ text { font-family: 'Segoe UI', 'Helvetica Neue', 'DejaVu Sans', Arial, sans-ser
 .card { fill: #fbfcfd; stroke: #d9e0e7 } .draw { fill: #2270b8 } .tick { fill: #d9730d }
 polyline, path { fill: none; stroke-linejoin: round; stroke-linecap: round }
 .rule { stroke: #e3e8ed } .link { stroke: #eab47f; stroke-width: 1.5 }
-.clock { stroke: #a9c9e8; stroke-width: 1.5 } .game { stroke: #d9730d; stroke-width: 2 }
+.clock { stroke: #a9c9e8; stroke-width: 1.5 } .game { stroke: #d9730d; stroke-width: 2 } .wide { stroke-width: 7 }
 ";
 
 /// `frames` must not be empty. `source` says where they came from.
@@ -110,7 +110,9 @@ fn draw_steps(svg: &mut Svg, frames: &[Scheduled], times: &[f64], tick_ms: f64) 
     }
     draw_time_axis(svg, across, top, bottom + 4.0);
 
-    for (class, step) in [("clock", &clock_step as &dyn Fn(usize) -> f64), ("game", &game_step)] {
+    // Even stamps lie exactly under the game's line, and show only if they are wider.
+    let clock_class = if frames.len() < COLUMNS / 4 { "clock wide" } else { "clock" };
+    for (class, step) in [(clock_class, &clock_step as &dyn Fn(usize) -> f64), ("game", &game_step)] {
         let points: Vec<_> = (1..frames.len()).map(|i| (across.place(times[i]), up.place(step(i)))).collect();
         svg.line(class, thin(&points));
     }

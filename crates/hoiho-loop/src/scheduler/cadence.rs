@@ -47,23 +47,17 @@ impl Cadence {
             (Some(fraction), Some(refreshes)) => i64::from(refreshes) * fraction.stride(),
             _ => elapsed,
         };
+        self.phase += stride;
         self.debt += elapsed - stride;
-        let most_debt = units(MOST_DEBT).max(TICK);
-        let overdue = self.debt - self.debt.clamp(-most_debt, most_debt);
-        if self.slip == 0 || beat.refreshes.is_none() || overdue != 0 {
-            self.slip = self.plan_slip(self.phase + stride, units(GRID_ERROR));
-        }
-        let repaid = (self.slip.clamp(-stride / GENTLENESS, stride / GENTLENESS) + overdue).max(-stride);
-        self.slip -= repaid;
-        self.debt -= repaid;
-        self.phase += stride + repaid;
-
-        // Nothing has been shown yet, so the first frame can jump into step.
-        if let (false, Some(fraction)) = (self.started, self.fraction) {
-            self.phase += (-self.phase).rem_euclid(fraction.notch());
+        if beat.refreshes.is_none() {
             self.slip = 0;
         }
-        self.started = true;
+        if std::mem::replace(&mut self.started, true) {
+            self.repay(stride, units(MOST_DEBT).max(TICK), units(GRID_ERROR));
+        } else if let Some(fraction) = self.fraction {
+            // Nothing has been shown yet, so the first frame can jump to a notch.
+            self.phase += (-self.phase).rem_euclid(fraction.notch());
+        }
 
         let ticks = (self.phase - 1) / TICK;
         self.phase -= ticks * TICK;
@@ -87,14 +81,27 @@ impl Cadence {
         }
     }
 
-    /// How much debt to start repaying, seen from `phase`. With a fraction, a slip ends on a notch, so that alpha
-    /// lands on 1 and the newest tick is shown with no delay.
-    fn plan_slip(&self, phase: i64, grid_error: i64) -> i64 {
+    /// Lengthens or shortens this frame's `stride` a little, but never turns it backwards.
+    fn repay(&mut self, stride: i64, most_debt: i64, grid_error: i64) {
+        let overdue = self.debt - self.debt.clamp(-most_debt, most_debt);
+        if self.slip == 0 || overdue != 0 {
+            self.slip = self.plan_slip(grid_error);
+        }
+        let gentle = self.slip.clamp(-stride / GENTLENESS, stride / GENTLENESS);
+        let repaid = (gentle + overdue).max(-stride);
+        self.phase += repaid;
+        self.debt -= repaid;
+        self.slip -= repaid;
+    }
+
+    /// How much debt to start repaying. With a fraction, a slip ends on a notch, so that alpha lands on 1 and the
+    /// newest tick is shown with no delay. The slack beyond half a notch keeps it from slipping straight back.
+    fn plan_slip(&self, grid_error: i64) -> i64 {
         let Some(notch) = self.fraction.map(Fraction::notch) else { return self.debt };
-        if phase % notch == 0 && self.debt.abs() <= notch / 2 + grid_error.max(notch / 4) {
+        if self.phase % notch == 0 && self.debt.abs() <= notch / 2 + grid_error.max(notch / 4) {
             return 0;
         }
-        (phase + self.debt + notch / 2).div_euclid(notch) * notch - phase
+        (self.phase + self.debt + notch / 2).div_euclid(notch) * notch - self.phase
     }
 }
 

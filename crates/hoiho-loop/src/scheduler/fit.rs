@@ -5,8 +5,8 @@ use super::grid::{Grid, NEGLIGIBLE};
 /// About a second of frames: enough to tell noise from a varying rate, and soon over.
 pub(super) const STAMPS: usize = 64;
 /// The variance of independent errors is half that of their differences; that of errors that pile up is several
-/// times more. This lies between the two.
-const MOST_PILE_UP: f64 = 0.75;
+/// times more. The limit is strict, because a true grid that fails gets another try at the next frame.
+const MOST_PILE_UP: f64 = 0.6;
 /// With noise above this share of a period, one refresh cannot be told from the next.
 const MOST_NOISE: f64 = 0.4;
 /// Faster frames than this come from no display.

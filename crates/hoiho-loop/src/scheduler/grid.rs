@@ -25,7 +25,7 @@ pub(super) struct Grid {
     variance: f64,
     /// The variance of the early stamps alone.
     early_variance: f64,
-    /// The clock ticks more slowly than frames come.
+    /// The clock ticks more slowly than frames come, so its errors pile up by nature.
     coarse: bool,
     /// Evidence, in seconds, that the count is a refresh behind or ahead.
     behind: f64,
@@ -62,8 +62,10 @@ impl Grid {
         let limit = (WILD * noise).max(NEGLIGIBLE);
         // In heavy noise, any stamps at all fit a grid if misses come free.
         let excuse = refreshes > 1 && noise > self.period / 6.0;
-        self.doubt.record(error.abs() > limit || refreshes == 0 || excuse, if self.coarse { 0.0 } else { error });
-        self.learn(error.clamp(-limit, limit));
+        let misfit = error.abs() > limit || refreshes == 0 || excuse;
+        let error = error.clamp(-limit, limit);
+        self.doubt.record(misfit, if self.coarse { 0.0 } else { error });
+        self.learn(error);
         (!self.doubt.is_too_great()).then_some(refreshes)
     }
 
@@ -96,36 +98,41 @@ impl Grid {
         let gain = 1.0 / NOISE_MEMORY.min(self.age + 8.0);
         self.variance += gain * (error * error - self.variance);
         if error < 0.0 {
-            self.early_variance += gain * (error * error - self.early_variance);
+            // Twice the gain, as only half of the stamps come here.
+            self.early_variance += 2.0 * gain * (error * error - self.early_variance);
         }
     }
 }
 
-/// The two signs that frames have left the grid, each a running mean.
+/// The signs that frames have left the grid, as running means.
 #[derive(Clone, Debug, Default)]
 struct Doubt {
     /// The share of frames that did not fit, as after a move to another monitor.
     misfits: f64,
-    /// How often an error falls on the same side as the one before, from -1 to 1. Noise scores 0; a variable
-    /// refresh rate wanders, and scores nearly 1.
-    wandering: f64,
-    last_side: f64,
+    /// Errors that are large beside their differences are piling up, as with a variable refresh rate.
+    square_error: f64,
+    square_difference: f64,
+    last_error: f64,
 }
 
 impl Doubt {
+    /// In frames: short, because every frame on a wrong grid judders.
+    const MEMORY: f64 = 32.0;
     /// A new rate passes this within a dozen frames; a busy machine's hiccups stay well below.
     const MOST_MISFITS: f64 = 0.3;
-    /// Over six standard deviations above what noise scores.
-    const MOST_WANDERING: f64 = 0.6;
+    /// Four times what independent errors score, which leaves room for a miss that takes some frames to prove.
+    const MOST_PILE_UP: f64 = 2.0;
 
     fn record(&mut self, misfit: bool, error: f64) {
-        let side = if error.abs() > NEGLIGIBLE { error.signum() } else { 0.0 };
-        self.misfits += (f64::from(misfit) - self.misfits) / 32.0;
-        self.wandering += (side * self.last_side - self.wandering) / 64.0;
-        self.last_side = side;
+        let blend = |mean: &mut f64, value: f64| *mean += (value - *mean) / Self::MEMORY;
+        blend(&mut self.misfits, misfit.into());
+        blend(&mut self.square_error, error.powi(2));
+        blend(&mut self.square_difference, (error - self.last_error).powi(2));
+        self.last_error = error;
     }
 
     fn is_too_great(&self) -> bool {
-        self.misfits > Self::MOST_MISFITS || self.wandering > Self::MOST_WANDERING
+        self.misfits > Self::MOST_MISFITS
+            || self.square_error > Self::MOST_PILE_UP * self.square_difference + NEGLIGIBLE.powi(2)
     }
 }

@@ -95,12 +95,23 @@ pub(super) struct Work {
 impl Work {
     /// The share of its time that the busiest thread needs. Above 1, it runs late.
     pub fn strain(self) -> f64 {
-        if self.threaded {
-            return (self.draw / self.budget).max(self.tick * self.ticks_per_second);
+        self.strain_from(self.tick, self.draw)
+    }
+
+    /// How much of the busiest thread's work is due to `cost`.
+    pub fn share_of(self, cost: Cost) -> f64 {
+        self.strain_from(cost.per_tick.as_secs_f64(), cost.per_frame.as_secs_f64()) / self.strain()
+    }
+
+    fn strain_from(self, tick: f64, draw: f64) -> f64 {
+        if !self.threaded {
+            // On a fast display most frames run no tick, but those that do must fit as well.
+            (draw + tick * (self.ticks_per_second * self.budget).max(1.0)) / self.budget
+        } else if self.tick * self.ticks_per_second > self.draw / self.budget {
+            tick * self.ticks_per_second
+        } else {
+            draw / self.budget
         }
-        // On a fast display most frames run no tick, but those that do must fit as well.
-        let ticks = (self.ticks_per_second * self.budget).max(1.0);
-        (self.draw + self.tick * ticks) / self.budget
     }
 
     pub fn with(self, cost: Cost) -> Self {

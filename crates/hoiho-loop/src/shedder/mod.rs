@@ -172,9 +172,7 @@ impl Shedder {
         if bare.strain() > LATE && bare.strain() > strain * (1.0 - WORTHWHILE) {
             return None;
         }
-        // Added to the bare frame as well, because with two threads the other one may hide what a detail saves.
-        let saving = |cost| (strain - work.without(cost).strain()).max(bare.with(cost).strain() - bare.strain());
-        let index = self.details.iter().position(|it| it.is_auto(true) && saving(it.cost) > strain * NEGLIGIBLE)?;
+        let index = self.details.iter().position(|it| it.is_auto(true) && work.share_of(it.cost) > NEGLIGIBLE)?;
 
         let detail = &mut self.details[index];
         let too_soon = detail.restored_at.is_some_and(|then| now.saturating_sub(then) < PROBATION);

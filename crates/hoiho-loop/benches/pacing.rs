@@ -1,6 +1,6 @@
 //! Holds 60 frames a second in several ways, and prints how well each does as a Markdown table.
 //!
-//! Run it on a quiet machine, for about two minutes: `cargo bench -p hoiho-loop --bench pacing`.
+//! Run it on a quiet machine, for three minutes: `cargo bench -p hoiho-loop --bench pacing`.
 
 use std::time::{Duration, Instant};
 
@@ -10,8 +10,8 @@ use hoiho_loop::{Clock, Pacer, SystemClock};
 const FPS: u32 = 60;
 const PERIOD: Duration = Duration::from_nanos(1_000_000_000 / FPS as u64);
 /// The methods take turns, so that a change in the machine's load hits them all alike.
-const ROUNDS: u64 = 15;
-const FRAMES_PER_ROUND: usize = 120;
+const ROUNDS: u64 = 45;
+const FRAMES_PER_ROUND: usize = 60;
 
 /// Waits for the next frame, given when this one began.
 type Wait = Box<dyn FnMut(Instant)>;

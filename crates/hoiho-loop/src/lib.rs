@@ -1,5 +1,4 @@
-//! When to tick, when to draw, how long to wait and what to shed.
-
+#![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 
 mod clock;

@@ -1,6 +1,7 @@
-//! What the loop promises, checked through its public interface and without any real waiting.
+//! What the loop promises, checked through its public interface.
 
 mod catch_up;
+mod clocks;
 mod controls;
 mod pacing;
 mod properties;

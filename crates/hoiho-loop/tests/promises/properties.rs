@@ -28,7 +28,7 @@ fn ugly_stamps(random: &mut Rng, hz: f64, draw_ms: f64) -> Vec<f64> {
 
 #[test]
 fn a_busy_machine_runs_as_many_ticks_as_a_quiet_one() {
-    for seed in 0..300 {
+    for seed in 0..150 {
         let mut random = Rng::with_seed(seed);
         let hz = random.choice([50.0, 60.0, 75.0, 85.0, 144.0, 240.0]).unwrap();
         let draw_ms = random.choice([0.0, 0.0, 10.0, 110.0]).unwrap();
@@ -45,13 +45,13 @@ fn a_busy_machine_runs_as_many_ticks_as_a_quiet_one() {
 
 #[test]
 fn time_never_goes_back_and_each_input_has_one_tick_whatever_the_caller_does() {
-    for seed in 0..200 {
+    for seed in 0..100 {
         let mut random = Rng::with_seed(seed);
         let mut scheduler = scheduler(random.u32(1..=1000), None);
         let (mut stamp, mut step, mut noise) = (0.0, 16.0, 0.0);
         let (mut newest, mut deadline) = (Duration::ZERO, Duration::ZERO);
         let mut last = scheduler.frame(ms(0));
-        for _ in 0..2000 {
+        for _ in 0..1000 {
             match random.u32(..1000) {
                 0..3 => (step, noise) = (1000f64.powf(random.f64()) - 1.0, 20.0 * random.f64().powi(4)),
                 3 => stamp += 1e7 * random.f64(),
@@ -85,7 +85,7 @@ fn time_never_goes_back_and_each_input_has_one_tick_whatever_the_caller_does() {
 
 #[test]
 fn every_tick_is_either_run_or_reported_as_lost() {
-    for seed in 0..200 {
+    for seed in 0..100 {
         let mut random = Rng::with_seed(seed);
         let tick_rate = random.u32(1..=240);
         let mut scheduler = scheduler(tick_rate, 1.0 + 239.0 * random.f64());

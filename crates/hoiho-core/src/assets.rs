@@ -1,0 +1,120 @@
+//! The game's pictures and maps, found by a hash of their names.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::const_xxh3::xxh3_64;
+
+use crate::error::did_you_mean;
+use crate::map::MapData;
+use crate::text::Font;
+use crate::texture::{Texture, premultiply};
+use crate::{Color, Error, TileMap};
+
+/// What a handle holds. Only the hash is state; the name is there for the message if nothing has that hash.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(from = "u64", into = "u64")]
+pub(crate) struct AssetId {
+    pub hash: u64,
+    name: Name,
+}
+
+/// Hides the reference from serde's derive, which would otherwise want to borrow it from the input.
+#[derive(Clone, Copy, Debug)]
+struct Name(&'static str);
+
+impl AssetId {
+    pub const fn named(name: &'static str) -> Self {
+        Self { hash: xxh3_64(name.as_bytes()), name: Name(name) }
+    }
+}
+
+impl PartialEq for AssetId {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash == other.hash
+    }
+}
+
+impl From<u64> for AssetId {
+    fn from(hash: u64) -> Self {
+        Self { hash, name: Name("") }
+    }
+}
+
+impl From<AssetId> for u64 {
+    fn from(id: AssetId) -> Self {
+        id.hash
+    }
+}
+
+/// Assets of one kind.
+pub(crate) struct Shelf<T> {
+    kind: &'static str,
+    by_hash: BTreeMap<u64, (String, Arc<T>)>,
+}
+
+impl<T> Shelf<T> {
+    fn new(kind: &'static str) -> Self {
+        Self { kind, by_hash: BTreeMap::new() }
+    }
+
+    /// An asset answers to its path both with and without the extension.
+    fn add(&mut self, path: &str, asset: Arc<T>) -> AssetId {
+        let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
+        self.by_hash.entry(xxh3_64(stem.as_bytes())).or_insert_with(|| (stem.to_owned(), asset.clone()));
+        let hash = xxh3_64(path.as_bytes());
+        self.by_hash.insert(hash, (path.to_owned(), asset));
+        hash.into()
+    }
+
+    #[inline]
+    pub fn get(&self, id: AssetId) -> Option<&Arc<T>> {
+        self.by_hash.get(&id.hash).map(|(_, asset)| asset)
+    }
+
+    pub fn missing(&self, id: AssetId) -> Error {
+        let (kind, Name(name)) = (self.kind, id.name);
+        if name.is_empty() {
+            return Error::new(format_args!("assets: a stored {kind} (id {:016x}) is not there", id.hash));
+        }
+        let hint = did_you_mean(name, self.by_hash.values().map(|(name, _)| name));
+        Error::new(format_args!("assets: there is no {kind} named \"{name}\"{hint}"))
+    }
+}
+
+/// Everything that a game's handles can refer to. It does not change while ticks run.
+pub struct Assets {
+    pub(crate) images: Shelf<Texture>,
+    pub(crate) maps: Shelf<MapData>,
+    pub(crate) font: Font,
+    /// Stands in for a missing sprite.
+    pub(crate) placeholder: Arc<Texture>,
+    /// Stands in for a missing map until the tick is over and the error is reported.
+    pub(crate) no_map: MapData,
+}
+
+impl Default for Assets {
+    fn default() -> Self {
+        let checker = |index: u32| if (index / 4 + index / 64).is_multiple_of(2) { 0xff00ff } else { 0x000000 };
+        Self {
+            images: Shelf::new("image"),
+            maps: Shelf::new("map"),
+            font: Font::built_in(),
+            placeholder: Arc::new(Texture::new(16, 16, (0..256).map(|index| premultiply(Color::hex(checker(index)))))),
+            no_map: MapData::default(),
+        }
+    }
+}
+
+impl Assets {
+    /// Adds a picture under its path in the asset folder, written with `/`.
+    pub fn add_image(&mut self, path: &str, texture: Arc<Texture>) {
+        self.images.add(path, texture);
+    }
+
+    /// Adds a map under its path in the asset folder, and returns a handle to it.
+    pub fn add_map(&mut self, path: &str, map: MapData) -> TileMap {
+        TileMap::with_id(self.maps.add(path, Arc::new(map)))
+    }
+}

@@ -1,0 +1,158 @@
+//! What `draw` draws on. Nothing is painted here: every call adds quads to a draw list.
+
+mod map;
+mod order;
+mod position;
+mod recorder;
+mod scopes;
+mod shapes;
+mod sprite;
+mod text;
+mod transform;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub use position::{Anchor, Position};
+pub use recorder::{Recorder, Surface};
+pub use scopes::Target;
+pub use sprite::{Drawable, SpriteOptions};
+pub use text::TextOptions;
+use transform::Transform;
+
+use crate::draw_list::{DrawList, Quad};
+use crate::math::{Rect, Vec2};
+use crate::simulation::{EngineState, Stage};
+use crate::texture::{PixelRect, premultiply};
+use crate::{Blend, Color, Detail, Error, Sampling};
+
+/// One frame being drawn, back to front, in logical pixels from the top left.
+///
+/// Everything lands on whole pixels, by one rule, so pixel art stays steady. What is out of view costs next to nothing,
+/// and so does what has no size or a position that is not a number.
+pub struct Canvas {
+    stage: Arc<Stage>,
+    engine: EngineState,
+    /// How far this frame is from the tick before the last (0) to the last (1).
+    alpha: f32,
+    list: DrawList,
+    pen: Pen,
+    order: order::Order,
+    scratch: Scratch,
+    /// Hashes of what was already reported, so that a mistake made every frame is reported once.
+    reported: BTreeSet<u64>,
+    warnings: Vec<Error>,
+}
+
+/// What a scope such as `with_camera` changes, and puts back afterwards.
+#[derive(Clone, Copy, Default)]
+struct Pen {
+    /// The whole surface in logical pixels.
+    screen: Rect,
+    /// From logical pixels to the surface, with no camera.
+    to_surface: Transform,
+    /// From what is drawn now to the surface.
+    transform: Transform,
+    /// On the surface; also in the draw list, at `clip_index`.
+    clip: Rect,
+    clip_index: u32,
+    blend: Blend,
+    layer: i32,
+}
+
+/// Memory kept from frame to frame, so that a steady frame allocates nothing.
+#[derive(Default)]
+struct Scratch {
+    text: String,
+    points: Vec<Vec2>,
+    crossings: Vec<f32>,
+    quad_lists: Vec<Vec<Quad>>,
+}
+
+/// What a quad is filled with.
+#[derive(Clone, Copy)]
+struct Paint {
+    texture: u32,
+    source: PixelRect,
+    tint: Color,
+    sampling: Sampling,
+}
+
+impl Paint {
+    fn plain(tint: Color) -> Self {
+        Self { texture: Quad::PLAIN, source: PixelRect::default(), tint, sampling: Sampling::Nearest }
+    }
+}
+
+impl Canvas {
+    /// The screen, in logical pixels. Place scores and menus by its corners.
+    pub fn screen(&self) -> Rect {
+        self.pen.screen
+    }
+
+    /// What can be seen, in the coordinates being drawn in: inside [`with_camera`](Self::with_camera), of the world.
+    pub fn view(&self) -> Rect {
+        self.pen.transform.seen_through(self.pen.clip)
+    }
+
+    /// The world clock in seconds. It advances evenly from frame to frame, and stands still while the world is paused.
+    pub fn time(&self) -> f32 {
+        (self.world_ticks() / f64::from(self.stage.settings.tick_rate)) as f32
+    }
+
+    /// Whether a detail is on.
+    pub fn detail(&mut self, detail: Detail) -> bool {
+        let index = self.stage.settings.detail_index(detail);
+        let index = index.map_err(|error| self.warn_once(name_hash(detail.name()), |_| error));
+        index.is_ok_and(|index| self.engine.detail(index))
+    }
+
+    /// Fills all that can be seen with a colour. A see-through one fades the picture.
+    pub fn clear(&mut self, color: Color) {
+        self.push_on_surface(corners_of(self.pen.clip), Paint::plain(color));
+    }
+
+    pub(crate) fn world_ticks(&self) -> f64 {
+        let behind = if self.engine.world_moved { 1.0 - self.alpha } else { 0.0 };
+        self.engine.world_ticks as f64 - f64::from(behind)
+    }
+
+    /// How far to blend a value last changed in this tick, if that is the tick being shown.
+    #[inline]
+    pub(crate) fn blend_for(&self, changed: u64) -> Option<f32> {
+        (changed == self.engine.ticks && self.alpha < 1.0).then_some(self.alpha)
+    }
+
+    #[cold]
+    fn warn_once(&mut self, key: u64, warning: impl FnOnce(&Stage) -> Error) {
+        if self.reported.insert(key) {
+            self.warnings.push(warning(&self.stage));
+        }
+    }
+
+    /// Adds a quad whose corners have been placed, but not yet turned by the camera.
+    #[inline]
+    fn push(&mut self, corners: [Vec2; 4], paint: Paint) {
+        self.push_on_surface(self.pen.transform.turned(corners), paint);
+    }
+
+    #[inline]
+    fn push_on_surface(&mut self, corners: [Vec2; 4], Paint { texture, source, tint, sampling }: Paint) {
+        let [a, b, c, d] = corners;
+        let bounds = Rect { min: a.min(b).min(c.min(d)), max: a.max(b).max(c.max(d)) };
+        if tint.a > 0 && bounds.overlaps(self.pen.clip) {
+            let (tint, clip, blend) = (premultiply(tint), self.pen.clip_index, self.pen.blend);
+            self.list.screen.quads.push(Quad { corners, source, texture, tint, clip, blend, sampling });
+        }
+    }
+}
+
+/// Top left, top right, bottom right, bottom left.
+#[inline]
+fn corners_of(Rect { min, max }: Rect) -> [Vec2; 4] {
+    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
+}
+
+fn name_hash(name: &str) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(name.as_bytes())
+}

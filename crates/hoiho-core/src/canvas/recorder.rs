@@ -1,0 +1,102 @@
+//! A canvas as its owner, the driver, sees it.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+
+use super::{Canvas, Pen};
+use crate::draw_list::DrawList;
+use crate::math::{Rect, Vec2};
+use crate::simulation::{EngineState, Snapshot, Stage};
+use crate::{Error, Game};
+
+/// The pixels that a frame is drawn on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surface {
+    /// How many there are, across and down.
+    pub size: UVec2,
+    /// How many go to a logical pixel.
+    pub density: f32,
+    /// Where the logical screen's top left corner lies, in whole pixels.
+    pub origin: Vec2,
+}
+
+impl Surface {
+    /// A surface with one pixel for each logical pixel.
+    pub fn logical(width: u32, height: u32) -> Self {
+        Self { size: UVec2::new(width, height), density: 1.0, origin: Vec2::ZERO }
+    }
+}
+
+/// Turns states into draw lists, reusing its memory.
+pub struct Recorder(Canvas);
+
+impl Recorder {
+    /// A recorder for games on this stage.
+    pub fn new(stage: Arc<Stage>) -> Self {
+        Self(Canvas {
+            stage,
+            engine: EngineState::default(),
+            alpha: 1.0,
+            list: DrawList::default(),
+            pen: Pen::default(),
+            order: Default::default(),
+            scratch: Default::default(),
+            reported: Default::default(),
+            warnings: Vec::new(),
+        })
+    }
+
+    /// One frame of a game, `alpha` of the way from the tick before the last to the last, with `overlay` on top.
+    pub fn frame<G: Game>(
+        &mut self,
+        snapshot: &Snapshot<G>,
+        alpha: f32,
+        surface: Surface,
+        overlay: impl FnOnce(&mut Canvas),
+    ) -> &DrawList {
+        self.0.engine.clone_from(&snapshot.engine);
+        // Before the first tick there is no earlier one to blend from.
+        self.0.alpha = if snapshot.ticks() == 0 { 1.0 } else { alpha };
+        self.record(surface, |canvas| {
+            canvas.with_layer(i32::MIN, |canvas| canvas.clear(canvas.stage.settings.background));
+            snapshot.game.draw(canvas);
+            canvas.with_layer(i32::MAX, overlay);
+        })
+    }
+
+    /// A picture that belongs to no game, with the world clock at this many ticks. Nothing is cleared.
+    pub fn still(&mut self, surface: Surface, world_ticks: u64, draw: impl FnOnce(&mut Canvas)) -> &DrawList {
+        (self.0.engine, self.0.alpha) = (EngineState { world_ticks, ..EngineState::default() }, 1.0);
+        self.record(surface, draw)
+    }
+
+    /// Mistakes that frames have made, such as a missing sprite. Each is handed out once.
+    pub fn warnings(&mut self) -> impl Iterator<Item = Error> {
+        self.0.warnings.drain(..)
+    }
+
+    fn record(&mut self, surface: Surface, draw: impl FnOnce(&mut Canvas)) -> &DrawList {
+        let canvas = &mut self.0;
+        canvas.scratch.quad_lists.extend(canvas.list.offscreen.drain(..).rev().map(|pass| pass.quads));
+        canvas.list.sources.clear();
+        canvas.list.clips.clear();
+        canvas.draw_pass(surface, draw);
+        &canvas.list
+    }
+}
+
+impl Canvas {
+    /// Fills `self.list.screen` with what `draw` draws on a surface.
+    pub(super) fn draw_pass(&mut self, surface: Surface, draw: impl FnOnce(&mut Self)) {
+        let size = surface.size.min(UVec2::splat(u16::MAX.into()));
+        let whole = Rect { min: Vec2::ZERO, max: size.as_vec2() };
+        let transform = super::Transform { scale: surface.density, offset: surface.origin, ..Default::default() };
+        let screen = transform.seen_through(whole);
+        self.pen = Pen { screen, to_surface: transform, transform, clip: whole, ..Pen::default() };
+        self.clip_on_surface(whole);
+        (self.list.screen.width, self.list.screen.height) = (size.x as u16, size.y as u16);
+        self.list.screen.quads.clear();
+        self.in_layers(draw);
+    }
+}

@@ -1,0 +1,165 @@
+//! What a game settles before it starts.
+
+use crate::flag::FlagSpec;
+use crate::math::{Vec2, vec2};
+use crate::texture::Texture;
+use crate::{Color, Error, Flag, Sampling, Scaling};
+
+/// A costly extra, such as snow, that a slow machine can go without. List it in [`Config::details`].
+///
+/// The rules of the game should not depend on it: draw its random numbers from
+/// [`Tick::cosmetic_random`](crate::Tick::cosmetic_random).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Detail(&'static str);
+
+impl Detail {
+    /// The detail that goes by this name in `--stats` and the F4 overlay.
+    pub const fn named(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    /// Its name.
+    pub const fn name(self) -> &'static str {
+        self.0
+    }
+}
+
+/// A game's fixed settings, the first argument of `main!`.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Config(Settings);
+
+impl Config {
+    /// Settings with this window title, and defaults for the rest.
+    pub fn new(title: impl Into<String>) -> Self {
+        Self(Settings {
+            title: title.into(),
+            width: 640,
+            height: 360,
+            tick_rate: 60,
+            background: Color::NAVY,
+            scaling: Scaling::Whole,
+            window_resolution: false,
+            sampling: Sampling::Nearest,
+            threaded: false,
+            fps_cap: None,
+            details: Vec::new(),
+            flags: Vec::new(),
+            demo: None,
+        })
+    }
+
+    /// The logical size of the screen, which the window shows enlarged. Each side is from 1 to 8192.
+    ///
+    /// The default, 640x360, goes a whole number of times into 720p, 1080p, 1440p and 4K.
+    pub fn size(self, width: u32, height: u32) -> Self {
+        Self(Settings { width, height, ..self.0 })
+    }
+
+    /// How many times a second `update` runs, from 1 to 1000. The default, 60, matches most displays.
+    pub fn tick_rate(self, ticks_per_second: u32) -> Self {
+        Self(Settings { tick_rate: ticks_per_second, ..self.0 })
+    }
+
+    /// The colour that every frame starts with. The default is [`Color::NAVY`], which tells it from the black bars.
+    pub fn background(self, color: Color) -> Self {
+        Self(Settings { background: Color { a: 255, ..color }, ..self.0 })
+    }
+
+    /// How the screen is enlarged to the window. The default, [`Scaling::Whole`], keeps all pixels the same size.
+    pub fn scaling(self, scaling: Scaling) -> Self {
+        Self(Settings { scaling, ..self.0 })
+    }
+
+    /// Draws with the window's own pixels, in place of drawing at the logical size and enlarging that.
+    ///
+    /// Coordinates stay logical, but things move in steps of a window pixel, so slow scrolling is smooth on a fast
+    /// display, and text and turned sprites are sharp. It is off by default: without a GPU, it is many more pixels.
+    pub fn window_resolution(self, window_resolution: bool) -> Self {
+        Self(Settings { window_resolution, ..self.0 })
+    }
+
+    /// How pictures are read when they are scaled or turned. The default, [`Sampling::Nearest`], suits pixel art.
+    pub fn sampling(self, sampling: Sampling) -> Self {
+        Self(Settings { sampling, ..self.0 })
+    }
+
+    /// Runs ticks on their own thread, as `--threaded` does, so that they go on while drawing is held up.
+    ///
+    /// It is off by default, because the state is then cloned after every tick.
+    pub fn threaded(self, threaded: bool) -> Self {
+        Self(Settings { threaded, ..self.0 })
+    }
+
+    /// Draws at most this many frames a second, as `--fps` does. By default the display sets the pace.
+    pub fn fps_cap(self, frames_per_second: u32) -> Self {
+        Self(Settings { fps_cap: Some(frames_per_second), ..self.0 })
+    }
+
+    /// The game's costly extras, at most 32, with the one to give up first in front. All start switched on.
+    pub fn details(self, details: impl IntoIterator<Item = Detail>) -> Self {
+        Self(Settings { details: details.into_iter().collect(), ..self.0 })
+    }
+
+    /// Adds a flag to the game's command line. Read it with [`Start::flag`](crate::Start::flag).
+    pub fn flag<T>(mut self, flag: Flag<T>) -> Self {
+        self.0.flags.push(flag.spec);
+        self
+    }
+
+    /// Keys to play, written like an `--input` file, when the game is started on a machine with no display.
+    ///
+    /// The game then runs them headless, saves a picture and exits with success. Without a demo it exits with an error.
+    pub fn demo(self, script: &'static str) -> Self {
+        Self(Settings { demo: Some(script), ..self.0 })
+    }
+}
+
+/// A [`Config`] as drivers read it. The fields are described there.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Settings {
+    pub title: String,
+    pub width: u32,
+    pub height: u32,
+    pub tick_rate: u32,
+    pub background: Color,
+    pub scaling: Scaling,
+    pub window_resolution: bool,
+    pub sampling: Sampling,
+    pub threaded: bool,
+    pub fps_cap: Option<u32>,
+    pub details: Vec<Detail>,
+    pub flags: Vec<FlagSpec>,
+    pub demo: Option<&'static str>,
+}
+
+impl Settings {
+    /// The settings of a config, if they are within their limits.
+    pub fn checked(Config(settings): Config) -> Result<Self, Error> {
+        let limits = [
+            ("size", settings.width, 1..=Texture::MAX_SIDE),
+            ("size", settings.height, 1..=Texture::MAX_SIDE),
+            ("tick_rate", settings.tick_rate, 1..=1000),
+            ("fps_cap", settings.fps_cap.unwrap_or(1), 1..=10_000),
+            ("details", settings.details.len() as u32, 0..=u32::BITS),
+        ];
+        match limits.into_iter().find(|(_, value, allowed)| !allowed.contains(value)) {
+            Some((name, value, allowed)) => Err(Error::new(format_args!(
+                "Config::{name} takes {} to {}, not {value}",
+                allowed.start(),
+                allowed.end()
+            ))),
+            None => Ok(settings),
+        }
+    }
+
+    pub(crate) fn size(&self) -> Vec2 {
+        vec2(self.width as f32, self.height as f32)
+    }
+
+    pub(crate) fn detail_index(&self, detail: Detail) -> Result<usize, Error> {
+        let unlisted = || Error::new(format_args!("the detail \"{}\" is not listed in Config::details", detail.0));
+        self.details.iter().position(|listed| *listed == detail).ok_or_else(unlisted)
+    }
+}

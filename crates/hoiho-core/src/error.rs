@@ -1,0 +1,75 @@
+//! One kind of error for all bad input: where it is, and what is wrong.
+
+use std::fmt;
+
+/// Why something could not be loaded or done. It prints as one line: `file:line: cause`.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Error {
+    message: String,
+}
+
+/// An error about a whole file, or a flag.
+pub fn error_in(file: impl fmt::Display, cause: impl fmt::Display) -> Error {
+    Error::new(format_args!("{file}: {cause}"))
+}
+
+/// An error on one line of a text file, counted from 1.
+pub fn error_at(file: impl fmt::Display, line: usize, cause: impl fmt::Display) -> Error {
+    Error::new(format_args!("{file}:{line}: {cause}"))
+}
+
+impl Error {
+    /// An error with this message.
+    pub fn new(message: impl fmt::Display) -> Self {
+        // Messages quote people's files, whose control characters must not reach a terminal.
+        let mut printable = String::new();
+        for letter in message.to_string().chars() {
+            if letter.is_control() { printable.extend(letter.escape_default()) } else { printable.push(letter) }
+        }
+        Self { message: printable }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+/// The same as `Display`, because this is what `unwrap` and a failing `main` show.
+impl fmt::Debug for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, formatter)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// `; did you mean "x"?` for the known name nearest to a wrong one, or nothing if none is near.
+pub fn did_you_mean(wrong: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let wrong = wrong.to_lowercase();
+    let most_slips = (wrong.len() / 3).clamp(1, 3);
+    known
+        .into_iter()
+        .filter(|name| name.as_ref().len().abs_diff(wrong.len()) <= most_slips)
+        .map(|name| (strsim::osa_distance(&wrong, &name.as_ref().to_lowercase()), name.as_ref().to_owned()))
+        .filter(|(slips, _)| *slips <= most_slips)
+        .min()
+        .map_or_else(String::new, |(_, name)| format!("; did you mean \"{name}\"?"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn another_letter_case_is_the_nearest_name() {
+        assert_eq!(did_you_mean("ICE.png", ["ace.png", "ice.png"]), "; did you mean \"ice.png\"?");
+        assert_eq!(did_you_mean("walrus", ["ice", "penguin"]), "");
+    }
+
+    #[test]
+    fn a_message_is_one_printable_line() {
+        assert_eq!(error_at("a.txt", 3, "bad\n\x1b[2J").to_string(), "a.txt:3: bad\\n\\u{1b}[2J");
+    }
+}

@@ -1,0 +1,33 @@
+//! What a game is.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Canvas, Tick};
+
+/// Plain data that can be copied, stored and hashed. Put `#[state]` above a struct or enum to make it so.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be part of a game's state yet",
+    label = "this type needs `#[state]`",
+    note = "write `#[state]` on the line above the `struct` or `enum`",
+    note = "state is plain data: numbers, `String`, `Vec`, `Option`, Hoiho's types, and your own `#[state]` types"
+)]
+pub trait State: Clone + Send + Sync + Serialize + DeserializeOwned + 'static {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Clone + Send + Sync + Serialize + DeserializeOwned + 'static> State for T {}
+
+/// A game: its state, how that changes, and how it looks.
+pub trait Game: State {
+    /// Advances the game by one tick.
+    ///
+    /// It is called at the same rate on every computer and display, so a speed is simply pixels per tick. Use only
+    /// `self` and `tick` here, never a clock, a file or a static: then the same seed and keys always give the same game.
+    fn update(&mut self, tick: &Tick);
+
+    /// Draws the game, back to front, on a canvas cleared to the background colour.
+    ///
+    /// It is called whenever the display wants a frame: perhaps several times between two ticks, perhaps before the
+    /// first, and in a headless run perhaps never.
+    fn draw(&self, canvas: &mut Canvas);
+}

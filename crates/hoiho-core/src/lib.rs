@@ -1,0 +1,70 @@
+//! The part of Hoiho that touches no operating system, clock, thread or global.
+//!
+//! Games use it through the `hoiho` crate, which re-exports the top level. [`engine`] is what Hoiho's other crates
+//! need besides, and may change in any release.
+
+#![forbid(unsafe_code)]
+
+mod animation;
+mod assets;
+mod camera;
+mod canvas;
+mod color;
+mod config;
+mod draw_list;
+mod error;
+mod flag;
+mod game;
+mod hash;
+mod image;
+mod input;
+mod map;
+pub mod math;
+mod particles;
+mod physics;
+mod random;
+mod simulation;
+mod smooth;
+mod sprite;
+mod text;
+mod texture;
+mod tick;
+mod viewport;
+
+pub use animation::Animation;
+pub use camera::Camera;
+pub use canvas::{Anchor, Canvas, Drawable, Position, SpriteOptions, Target, TextOptions};
+pub use color::Color;
+pub use config::{Config, Detail};
+pub use draw_list::{Blend, Sampling};
+pub use error::Error;
+pub use flag::Flag;
+pub use game::{Game, State};
+pub use image::Image;
+pub use input::{Button, Key, Mouse, MouseButton, Player};
+pub use map::*;
+pub use particles::{Burst, Particles};
+pub use physics::*;
+pub use random::{Random, RandomRange};
+pub use smooth::{Interpolate, Smooth};
+pub use sprite::*;
+pub use text::*;
+pub use tick::{Start, Tick};
+pub use viewport::Scaling;
+
+/// For drivers, renderers and file readers; not for games.
+pub mod engine {
+    pub use crate::assets::*;
+    pub use crate::canvas::{Recorder, Surface};
+    pub use crate::config::Settings;
+    pub use crate::draw_list::{DrawList, Pass, Quad, Source};
+    pub use crate::error::{did_you_mean, error_at, error_in};
+    pub use crate::flag::{FlagKind, FlagSpec, FlagValue};
+    pub use crate::hash::hash_of;
+    pub use crate::input::{DeviceEvent, InputEvent, InputQueue, Script};
+    pub use crate::map::data::*;
+    pub use crate::simulation::{Effect, Simulation, Snapshot, Stage};
+    pub use crate::texture::{PixelRect, Texture, premultiply, unpremultiply};
+    pub use crate::tick::StartValues;
+    pub use crate::viewport::Viewport;
+}

@@ -1,0 +1,196 @@
+//! Looking into a map: the file and the game's edits, seen as one.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Content, Grid, LayerData, MapData, MapObject, Properties, TileData, TileMap};
+use crate::Color;
+use crate::math::{IVec2, Rect, Vec2};
+
+/// What a map holds, from [`Tick::map`](crate::Tick::map).
+#[derive(Clone, Copy)]
+pub struct MapView<'a> {
+    pub(crate) data: &'a MapData,
+    pub(crate) map: &'a TileMap,
+}
+
+impl<'a> MapView<'a> {
+    /// The part of the world that the map covers.
+    pub fn bounds(self) -> Rect {
+        self.data.bounds
+    }
+
+    /// The size of a cell.
+    pub fn tile_size(self) -> Vec2 {
+        self.data.tile_size
+    }
+
+    /// The background colour set in the editor. Drawing the map does not draw it.
+    pub fn background(self) -> Option<Color> {
+        self.data.background
+    }
+
+    /// The map's own properties.
+    pub fn properties(self) -> &'a Properties {
+        &self.data.properties
+    }
+
+    /// Every layer, hidden ones too, back to front. Groups are flattened.
+    pub fn layers(self) -> impl Iterator<Item = MapLayer<'a>> {
+        (0..).zip(&self.data.layers).map(move |(index, data)| MapLayer {
+            map: self.data,
+            data,
+            index,
+            edits: self.map.edits.get(&index),
+            solid: data.solid || self.map.solid_layers.contains(&index),
+        })
+    }
+
+    /// The first layer with this name, or in a group of this name, in any letter case.
+    pub fn layer(self, name: &str) -> Option<MapLayer<'a>> {
+        self.layers().find(|layer| layer.is_named(name))
+    }
+
+    /// The objects of every layer.
+    pub fn objects(self) -> impl Iterator<Item = MapObject<'a>> {
+        self.layers().flat_map(MapLayer::objects)
+    }
+
+    /// The tiles at a point, one from each layer that has one there, back to front.
+    pub fn tiles_at(self, point: Vec2) -> impl Iterator<Item = Tile<'a>> {
+        self.layers().filter_map(move |layer| layer.tile_at(point))
+    }
+
+    /// Whether a point is in a solid tile.
+    pub fn is_solid(self, point: Vec2) -> bool {
+        self.tiles_at(point).any(Tile::is_solid)
+    }
+}
+
+/// One layer of a map.
+#[derive(Clone, Copy)]
+pub struct MapLayer<'a> {
+    pub(crate) map: &'a MapData,
+    pub(crate) data: &'a LayerData,
+    pub(super) index: u32,
+    edits: Option<&'a BTreeMap<u32, Cell>>,
+    solid: bool,
+}
+
+impl<'a> MapLayer<'a> {
+    /// Its name.
+    pub fn name(self) -> &'a str {
+        &self.data.name
+    }
+
+    /// Whether it, or a group that it is in, has this name in any letter case.
+    pub fn is_named(self, name: &str) -> bool {
+        self.data.groups.iter().chain([&self.data.name]).any(|own| own.eq_ignore_ascii_case(name))
+    }
+
+    /// Its class, which may be empty.
+    pub fn class(self) -> &'a str {
+        &self.data.class
+    }
+
+    /// Whether it is drawn. A hidden layer still has its objects, and its solid tiles still stop bodies.
+    pub fn is_visible(self) -> bool {
+        self.data.visible
+    }
+
+    /// Its properties.
+    pub fn properties(self) -> &'a Properties {
+        &self.data.properties
+    }
+
+    /// Its objects. A layer of tiles has none.
+    pub fn objects(self) -> impl Iterator<Item = MapObject<'a>> {
+        let objects = if let Content::Objects(objects) = &self.data.content { objects.as_slice() } else { &[] };
+        objects.iter().map(move |data| MapObject { data, layer_offset: self.data.offset })
+    }
+
+    /// Its tile at a point.
+    pub fn tile_at(self, point: Vec2) -> Option<Tile<'a>> {
+        self.tile_in(self.place_of(point))
+    }
+
+    /// All its tiles, row by row.
+    pub fn tiles(self) -> impl Iterator<Item = Tile<'a>> {
+        let (first, end) = self.grid().map_or((IVec2::ZERO, IVec2::ZERO), |grid| (grid.origin, grid.end()));
+        (first.y..end.y).flat_map(move |y| (first.x..end.x).filter_map(move |x| self.tile_in(IVec2::new(x, y))))
+    }
+
+    pub(crate) fn grid(self) -> Option<&'a Grid> {
+        if let Content::Tiles(grid) = &self.data.content { Some(grid) } else { None }
+    }
+
+    pub(super) fn cell_index(self, point: Vec2) -> Option<u32> {
+        self.grid()?.index(self.place_of(point))
+    }
+
+    #[inline]
+    pub(crate) fn cell(self, place: IVec2) -> Cell {
+        let found = self.grid().and_then(|grid| {
+            let index = grid.index(place)?;
+            self.edits.and_then(|edits| edits.get(&index)).or(grid.cells.get(index as usize))
+        });
+        found.copied().unwrap_or(Cell::EMPTY)
+    }
+
+    pub(crate) fn tile_in(self, place: IVec2) -> Option<Tile<'a>> {
+        let cell = self.cell(place);
+        let data = self.map.tiles.get(cell.tile()?)?;
+        let min = place.as_vec2() * self.map.tile_size + self.data.offset;
+        Some(Tile { data, cell, rect: Rect { min, max: min + self.map.tile_size }, solid: self.solid || data.solid })
+    }
+
+    fn place_of(self, point: Vec2) -> IVec2 {
+        ((point - self.data.offset) / self.map.tile_size).floor().as_ivec2()
+    }
+}
+
+/// Which tile a cell shows, and how it is flipped. Put it elsewhere in the same map with [`TileMap::set_tile`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TileId(pub(super) Cell);
+
+/// The tile in one cell.
+#[derive(Clone, Copy)]
+pub struct Tile<'a> {
+    pub(crate) data: &'a TileData,
+    pub(crate) cell: Cell,
+    rect: Rect,
+    solid: bool,
+}
+
+impl<'a> Tile<'a> {
+    /// Which tile it is.
+    pub fn id(self) -> TileId {
+        TileId(self.cell)
+    }
+
+    /// Its cell, in the world.
+    pub fn rect(self) -> Rect {
+        self.rect
+    }
+
+    /// Its class in the tileset, which may be empty.
+    pub fn class(self) -> &'a str {
+        &self.data.class
+    }
+
+    /// Its properties in the tileset.
+    pub fn properties(self) -> &'a Properties {
+        &self.data.properties
+    }
+
+    /// Whether it stops bodies.
+    pub fn is_solid(self) -> bool {
+        self.solid
+    }
+
+    /// Whether it has an animation.
+    pub fn is_animated(self) -> bool {
+        !self.data.frames.is_empty()
+    }
+}

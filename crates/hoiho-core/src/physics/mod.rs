@@ -1,0 +1,6 @@
+//! Moving boxes through a map.
+
+mod body;
+mod sweep;
+
+pub use body::Body;

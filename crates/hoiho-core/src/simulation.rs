@@ -1,0 +1,127 @@
+//! The one `step` that every driver calls.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::assets::Assets;
+use crate::config::Settings;
+use crate::input::{InputEvent, InputState};
+use crate::tick::StartValues;
+use crate::{Error, Game, Random, Start, Tick};
+
+/// What stays the same for a whole run.
+#[allow(missing_docs)]
+pub struct Stage {
+    pub settings: Settings,
+    pub assets: Assets,
+}
+
+/// What a tick asks of the world outside. A driver carries it out, or drops it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Effect {
+    Quit,
+    /// The player switched a detail, or with `None` left it to the loop.
+    ChooseDetail {
+        index: usize,
+        on: Option<bool>,
+    },
+    CapFps(Option<u32>),
+}
+
+/// The engine's own part of a snapshot.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct EngineState {
+    /// Ticks begun: during a tick, that one is counted.
+    pub ticks: u64,
+    pub world_ticks: u64,
+    pub world_paused: bool,
+    /// Whether the world clock moved in the last tick, and so moves between the frames that show it.
+    pub world_moved: bool,
+    pub rules_random: Random,
+    pub cosmetic_random: Random,
+    pub input: InputState,
+    /// A bit for each detail, set while it is off.
+    pub details_off: u32,
+}
+
+impl EngineState {
+    pub fn detail(&self, index: usize) -> bool {
+        self.details_off >> index & 1 == 0
+    }
+
+    pub fn set_detail(&mut self, index: usize, on: bool) {
+        let bit = 1u32.checked_shl(index as u32).unwrap_or(0);
+        self.details_off = if on { self.details_off & !bit } else { self.details_off | bit };
+    }
+}
+
+/// All that changes in a run. With the same [`Stage`] and input, a copy goes on exactly as the original would.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Snapshot<G> {
+    /// The game's part.
+    pub game: G,
+    pub(crate) engine: EngineState,
+}
+
+impl<G> Snapshot<G> {
+    /// How many ticks have run.
+    pub fn ticks(&self) -> u64 {
+        self.engine.ticks
+    }
+
+    /// Whether the detail at this place in [`Settings::details`] is on.
+    pub fn detail(&self, index: usize) -> bool {
+        self.engine.detail(index)
+    }
+}
+
+/// A running game.
+#[derive(Clone)]
+#[allow(missing_docs)]
+pub struct Simulation<G> {
+    pub stage: Arc<Stage>,
+    pub snapshot: Snapshot<G>,
+}
+
+impl<G: Game> Simulation<G> {
+    /// Calls the game's `start`, and adds what it asked for to `effects`.
+    pub fn start(
+        stage: Arc<Stage>,
+        values: StartValues,
+        start: impl FnOnce(&Start) -> G,
+        effects: &mut Vec<Effect>,
+    ) -> Result<Self, Error> {
+        let mut seeds = Random::new(values.seed);
+        let (rules_random, cosmetic_random) = (Random::new(seeds.bits()), Random::new(seeds.bits()));
+        let engine = EngineState { rules_random, cosmetic_random, ..EngineState::default() };
+        let context = Start { tick: Tick::new(stage.clone(), engine), values };
+        let game = start(&context);
+        let engine = context.tick.finish(effects)?;
+        Ok(Self { stage, snapshot: Snapshot { game, engine } })
+    }
+
+    /// Runs one tick on this input, and adds what it asked for to `effects`.
+    ///
+    /// It fails if the game used a map, layer or detail that does not exist.
+    pub fn step(&mut self, input: &[InputEvent], effects: &mut Vec<Effect>) -> Result<(), Error> {
+        let mut engine = self.snapshot.engine.clone();
+        engine.ticks += 1;
+        engine.world_moved = !engine.world_paused;
+        engine.world_ticks += u64::from(engine.world_moved);
+        engine.input.begin_tick();
+        for event in input {
+            match *event {
+                InputEvent::Detail { index, on } => engine.set_detail(index.into(), on),
+                InputEvent::Switch { switch, down } => engine.input.set(switch, down),
+                InputEvent::Pointer(position) => engine.input.pointer = position,
+                InputEvent::Wheel(notches) => engine.input.wheel = engine.input.wheel.saturating_add(notches),
+            }
+        }
+        let tick = Tick::new(self.stage.clone(), engine);
+        self.snapshot.game.update(&tick);
+        self.snapshot.engine = tick.finish(effects)?;
+        Ok(())
+    }
+}

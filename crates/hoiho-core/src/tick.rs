@@ -1,0 +1,213 @@
+//! All that `update` and `start` can see and do.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::flag::FlagValue;
+use crate::input::Switch;
+use crate::math::Rect;
+use crate::simulation::{Effect, EngineState, Stage};
+use crate::{Detail, Error, Flag, Key, MapView, Mouse, Player, Random, RandomRange, TileMap};
+
+/// One step of the game: its input, its random numbers, and what the game may ask of the engine.
+///
+/// It is passed as `&Tick`, with cells inside, so that it can appear twice in one call.
+pub struct Tick {
+    stage: Arc<Stage>,
+    engine: RefCell<EngineState>,
+    /// A copy of the count in `engine`, which every `Smooth` reads.
+    begun: u64,
+    effects: RefCell<Vec<Effect>>,
+    fault: RefCell<Option<Error>>,
+}
+
+impl Tick {
+    pub(crate) fn new(stage: Arc<Stage>, engine: EngineState) -> Self {
+        Self { stage, begun: engine.ticks, engine: engine.into(), effects: RefCell::default(), fault: None.into() }
+    }
+
+    pub(crate) fn finish(self, effects: &mut Vec<Effect>) -> Result<EngineState, Error> {
+        effects.extend(self.effects.into_inner());
+        self.fault.into_inner().map_or(Ok(self.engine.into_inner()), Err)
+    }
+
+    /// Game code has no `Result`: the first mistake is kept, and ends the run with its message after this tick.
+    pub(crate) fn or_fail<T>(&self, result: Result<T, Error>) -> Option<T> {
+        if let Err(error) = &result {
+            self.fault.borrow_mut().get_or_insert_with(|| error.clone());
+        }
+        result.ok()
+    }
+
+    #[inline]
+    pub(crate) fn begun(&self) -> u64 {
+        self.begun
+    }
+
+    pub(crate) fn world_ticks(&self) -> u64 {
+        self.engine.borrow().world_ticks
+    }
+
+    /// The number of this tick. The first is 0. It counts on while the world is paused.
+    pub fn number(&self) -> u64 {
+        self.begun.saturating_sub(1)
+    }
+
+    /// Ticks per second.
+    pub fn rate(&self) -> u32 {
+        self.stage.settings.tick_rate
+    }
+
+    /// The world clock, in seconds.
+    pub fn time(&self) -> f32 {
+        (self.world_ticks() as f64 / f64::from(self.rate())) as f32
+    }
+
+    /// Stops or restarts the world clock, from the next tick on.
+    ///
+    /// Animations, particles and animated tiles stand still, while `update` is still called, to run a pause menu.
+    pub fn pause_world(&self, paused: bool) {
+        self.engine.borrow_mut().world_paused = paused;
+    }
+
+    /// Whether the world clock is stopped.
+    pub fn is_world_paused(&self) -> bool {
+        self.engine.borrow().world_paused
+    }
+
+    /// The screen, in logical pixels. It has the size in the game's config, whatever the size of the window.
+    pub fn screen(&self) -> Rect {
+        Rect { max: self.stage.settings.size(), ..Rect::default() }
+    }
+
+    /// The controls of a player, counted from 0: the arrow keys for player 0, WASD for player 1.
+    ///
+    /// [`Button`](crate::Button) lists the keys. A player who has no controls never presses anything.
+    pub fn player(&self, index: usize) -> Player {
+        self.engine.borrow().input.player(index)
+    }
+
+    /// The controls of all players together, for a menu or for a game with one player.
+    pub fn any_player(&self) -> Player {
+        self.engine.borrow().input.any_player()
+    }
+
+    /// The mouse.
+    pub fn mouse(&self) -> Mouse {
+        self.engine.borrow().input.mouse()
+    }
+
+    /// Whether a key is down at the end of this tick.
+    pub fn held(&self, key: Key) -> bool {
+        self.engine.borrow().input.held.contains(Switch::key(key))
+    }
+
+    /// True for the one tick in which a key went down, even if it came up again within that tick.
+    pub fn pressed(&self, key: Key) -> bool {
+        self.engine.borrow().input.pressed.contains(Switch::key(key))
+    }
+
+    /// True for the one tick in which a key came up.
+    pub fn released(&self, key: Key) -> bool {
+        self.engine.borrow().input.released.contains(Switch::key(key))
+    }
+
+    /// A random number from 0 up to, but never, 1. The run's seed decides the sequence.
+    pub fn random(&self) -> f32 {
+        self.engine.borrow_mut().rules_random.fraction()
+    }
+
+    /// A random value in a range such as `1..=6` or `-1.0..1.0`, or a random point in a [`Rect`].
+    pub fn random_in<R: RandomRange>(&self, range: R) -> R::Value {
+        self.engine.borrow_mut().rules_random.range(range)
+    }
+
+    /// A fresh generator for things that are only for show.
+    ///
+    /// It comes from a second stream, so using it or not never changes what [`random`](Self::random) gives.
+    pub fn cosmetic_random(&self) -> Random {
+        Random::new(self.engine.borrow_mut().cosmetic_random.bits())
+    }
+
+    /// Looks into a map: its size, tiles, objects and properties. A map that is not there ends the run with a message.
+    pub fn map<'a>(&'a self, map: &'a TileMap) -> MapView<'a> {
+        let assets = &self.stage.assets;
+        let data = self.or_fail(assets.maps.get(map.id).ok_or_else(|| assets.maps.missing(map.id)));
+        MapView { data: data.map_or(&assets.no_map, |data| data), map }
+    }
+
+    /// Whether a detail is on.
+    pub fn detail(&self, detail: Detail) -> bool {
+        self.or_fail(self.stage.settings.detail_index(detail)).is_some_and(|index| self.engine.borrow().detail(index))
+    }
+
+    /// Switches a detail on or off at once. The loop then leaves it as it is.
+    pub fn set_detail(&self, detail: Detail, on: bool) {
+        if let Some(index) = self.or_fail(self.stage.settings.detail_index(detail)) {
+            self.engine.borrow_mut().set_detail(index, on);
+            self.effects.borrow_mut().push(Effect::ChooseDetail { index, on: Some(on) });
+        }
+    }
+
+    /// Leaves a detail to the loop, as it is at the start: off while the machine is too slow for it, and otherwise on.
+    pub fn set_detail_automatic(&self, detail: Detail) {
+        if let Some(index) = self.or_fail(self.stage.settings.detail_index(detail)) {
+            self.effects.borrow_mut().push(Effect::ChooseDetail { index, on: None });
+        }
+    }
+
+    /// Draws at most this many frames a second from now on. `None` leaves the pace to the display.
+    pub fn set_fps_cap(&self, frames_per_second: Option<u32>) {
+        self.effects.borrow_mut().push(Effect::CapFps(frames_per_second.filter(|cap| *cap > 0)));
+    }
+
+    /// Ends the game after this tick.
+    pub fn quit(&self) {
+        self.effects.borrow_mut().push(Effect::Quit);
+    }
+}
+
+/// What differs from one start of a game to the next. With the input, it decides the whole run.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct StartValues {
+    pub seed: u64,
+    pub flags: BTreeMap<String, FlagValue>,
+}
+
+/// What a game sees as it starts: the seed, its own flags, and all that a [`Tick`] with no input offers.
+///
+/// A `&Start` can be passed wherever a `&Tick` is wanted, so the same code can set up the first level and the next.
+pub struct Start {
+    pub(crate) tick: Tick,
+    pub(crate) values: StartValues,
+}
+
+impl Start {
+    /// The seed of this run: `--seed`, or else a new one each time in a window and 0 when headless.
+    pub fn seed(&self) -> u64 {
+        self.values.seed
+    }
+
+    /// The value of one of the game's flags, if it was given.
+    pub fn flag<T>(&self, flag: Flag<T>) -> Option<T> {
+        let name = flag.spec.name;
+        let listed = self.stage.settings.flags.iter().find(|listed| listed.name == name);
+        self.or_fail(
+            listed.ok_or_else(|| Error::new(format_args!("the flag --{name} was not added with Config::flag"))),
+        );
+        self.values.flags.get(name).and_then(flag.read)
+    }
+}
+
+impl Deref for Start {
+    type Target = Tick;
+
+    fn deref(&self) -> &Tick {
+        &self.tick
+    }
+}

@@ -3,7 +3,7 @@
 use super::{Canvas, Paint, corners_of, name_hash};
 use crate::error::did_you_mean;
 use crate::map::{Content, Grid, LayerData, MapData, ObjectData, Picture};
-use crate::math::{Angle, IVec2, Rect, Vec2, ivec2, vec2};
+use crate::math::{Angle, Rect, Vec2, vec2};
 use crate::{Color, Error, MapLayer, MapView, TileMap};
 
 impl Canvas {
@@ -54,29 +54,27 @@ impl Canvas {
     }
 
     fn tiles(&mut self, map: &MapData, layer: MapLayer<'_>, grid: &Grid, time_ms: u64) {
-        let (view, cell_size) = (self.view(), map.tile_size);
-        let first = ((view.min - map.overhang.max) / cell_size).floor().as_ivec2().max(grid.origin);
-        let end = ((view.max - map.overhang.min) / cell_size).ceil().as_ivec2().min(grid.end());
-        let count = end.saturating_sub(first).max(IVec2::ZERO);
-        let backwards = map.render_order.backwards();
-        let nth = |axis: usize, step: i32| if backwards[axis] { end[axis] - 1 - step } else { first[axis] + step };
-        for place in (0..count.y).flat_map(|row| (0..count.x).map(move |column| ivec2(nth(0, column), nth(1, row)))) {
-            let cell = layer.cell(place);
-            if let Some((picture, offset)) = map.picture(cell, time_ms) {
-                let size = if cell.is_transposed() { vec2(picture.size.y, picture.size.x) } else { picture.size };
-                let foot = (place + IVec2::Y).as_vec2() * cell_size + offset;
-                let rect = Rect { min: vec2(foot.x, foot.y - size.y), max: vec2(foot.x + size.x, foot.y) };
-                let placed = self.pen.transform.place_rect(rect);
-                self.stand_on(placed.max.y);
-                self.picture(picture, cell.arrange(corners_of(placed)), layer.data.tint);
+        let (view, lattice) = (self.view(), layer.lattice());
+        let corners = Rect { min: view.min - map.overhang.max - lattice.cell_size, max: view.max - map.overhang.min };
+        lattice.runs(corners, grid, map.render_order, |run| {
+            for place in run.places() {
+                let cell = layer.cell(place);
+                if let Some((picture, offset)) = map.picture(cell, time_ms) {
+                    let size = if cell.is_transposed() { vec2(picture.size.y, picture.size.x) } else { picture.size };
+                    let foot = lattice.corner(place) + vec2(0.0, lattice.cell_size.y) + offset;
+                    let rect = Rect { min: vec2(foot.x, foot.y - size.y), max: vec2(foot.x + size.x, foot.y) };
+                    let placed = self.pen.transform.place_rect(rect);
+                    self.stand_on(placed.max.y);
+                    self.picture(picture, cell.arrange(corners_of(placed)), layer.data.tint);
+                }
             }
-        }
+        });
     }
 
     fn tile_object(&mut self, map: &MapData, layer: &LayerData, object: &ObjectData, time_ms: u64) {
-        let Some((picture, offset)) = map.picture(object.cell, time_ms).filter(|_| object.visible) else { return };
+        let Some((picture, _)) = map.picture(object.cell, time_ms).filter(|_| object.visible) else { return };
         let transform = self.pen.transform;
-        let rect = object.rect.moved(offset * object.rect.size() / picture.size);
+        let rect = object.drawn;
         let corners = if object.rotation == Angle::ZERO {
             corners_of(transform.place_rect(rect))
         } else {
@@ -85,7 +83,7 @@ impl Canvas {
                 .map(|at| (object.position + turn.rotate(at - object.position)) * transform.scale + transform.offset)
         };
         self.stand_on(transform.place(rect.max).y);
-        self.picture(picture, object.cell.arrange(corners), layer.tint);
+        self.picture(picture, object.cell.arrange(corners), layer.tint.opacity(1.0 - object.transparency));
     }
 
     fn image_layer(&mut self, picture: &Picture, repeat: [bool; 2], tint: Color) {

@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use super::properties::Property;
+pub use super::layout::{Lattice, Layout, RenderOrder, Stagger};
 use super::{Properties, Shape};
-use crate::Color;
 use crate::math::{Angle, IVec2, Rect, Vec2, vec2};
 use crate::texture::{PixelRect, Texture};
+use crate::{Blend, Color};
 
 /// What one cell holds: a tile, and how it is flipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,9 +20,11 @@ impl Cell {
     pub const EMPTY: Self = Self(0);
     pub const FLIP_X: u32 = 1 << 31;
     pub const FLIP_Y: u32 = 1 << 30;
-    /// Swaps x and y, before the other flips.
+    /// Swaps x and y, before the other flips. In a hexagonal map it turns the tile by 60 degrees, after them.
     pub const TRANSPOSE: u32 = 1 << 29;
-    const FLIPS: u32 = Self::FLIP_X | Self::FLIP_Y | Self::TRANSPOSE;
+    /// Counts only in a hexagonal map.
+    pub const TURN_120: u32 = 1 << 28;
+    pub const FLIPS: u32 = Self::FLIP_X | Self::FLIP_Y | Self::TRANSPOSE | Self::TURN_120;
 
     /// The tile at this index of [`MapData::tiles`], with these flip bits.
     pub const fn new(tile: u32, flips: u32) -> Self {
@@ -32,6 +34,11 @@ impl Cell {
     #[inline]
     pub fn tile(self) -> Option<usize> {
         ((self.0 & !Self::FLIPS) as usize).checked_sub(1)
+    }
+
+    #[inline]
+    pub fn flips(self) -> u32 {
+        self.0 & Self::FLIPS
     }
 
     pub fn is_transposed(self) -> bool {
@@ -114,9 +121,15 @@ pub struct ObjectData {
     pub rect: Rect,
     pub rotation: Angle,
     pub shape: Shape,
-    /// The corners of a polygon or polyline, from `position`.
+    /// The corners of a polygon, a polyline or a slanted rectangle, from `position`.
     pub points: Vec<Vec2>,
+    /// What a text object says.
+    pub text: String,
     pub cell: Cell,
+    /// Where the tile's picture goes before it is turned.
+    pub drawn: Rect,
+    /// From 0, which is opaque, to 1.
+    pub transparency: f32,
     pub visible: bool,
     pub properties: Properties,
 }
@@ -142,27 +155,34 @@ pub struct LayerData {
     pub visible: bool,
     /// Includes the opacity.
     pub tint: Color,
+    pub blend: Blend,
     pub offset: Vec2,
     pub parallax: Vec2,
+    /// In place of [`MapData::tile_size`].
+    pub cell_size: Option<Vec2>,
     pub properties: Properties,
     /// Every tile in it is solid.
     pub solid: bool,
     pub content: Content,
 }
 
-/// The order in which cells are drawn, which matters where tiles overlap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum RenderOrder {
-    #[default]
-    RightDown,
-    RightUp,
-    LeftDown,
-    LeftUp,
-}
-
-impl RenderOrder {
-    pub(crate) fn backwards(self) -> [bool; 2] {
-        [matches!(self, Self::LeftDown | Self::LeftUp), matches!(self, Self::RightUp | Self::LeftUp)]
+impl LayerData {
+    /// A visible layer, with nothing special about it.
+    pub fn new(name: impl Into<String>, content: Content) -> Self {
+        Self {
+            name: name.into(),
+            groups: Vec::new(),
+            class: String::new(),
+            visible: true,
+            tint: Color::WHITE,
+            blend: Blend::Normal,
+            offset: Vec2::ZERO,
+            parallax: Vec2::ONE,
+            cell_size: None,
+            properties: Properties::default(),
+            solid: false,
+            content,
+        }
     }
 }
 
@@ -171,6 +191,7 @@ pub struct MapData {
     /// For messages.
     pub file: String,
     pub tile_size: Vec2,
+    pub layout: Layout,
     pub bounds: Rect,
     pub render_order: RenderOrder,
     pub background: Option<Color>,
@@ -189,6 +210,7 @@ impl Default for MapData {
         Self {
             file: String::new(),
             tile_size: Vec2::ONE,
+            layout: Layout::Orthogonal,
             bounds: Rect::default(),
             render_order: RenderOrder::default(),
             background: None,

@@ -1,6 +1,7 @@
 //! Tile maps: one model for every editor's files.
 
 pub(crate) mod data;
+mod layout;
 mod object;
 mod properties;
 mod view;
@@ -9,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use data::{Cell, Content, Grid, LayerData, MapData, ObjectData, Picture, TileData};
 pub use object::{MapObject, Shape};
-pub use properties::Properties;
+pub use properties::{Properties, Property};
 use serde::{Deserialize, Serialize};
 pub use view::{MapLayer, MapView, Tile, TileId};
 

@@ -12,6 +12,8 @@ pub enum Shape {
     Rectangle,
     /// The ellipse inside its rectangle.
     Ellipse,
+    /// Its rectangle with the two short ends rounded off.
+    Capsule,
     /// A point.
     Point,
     /// A closed line through its points.
@@ -53,7 +55,7 @@ impl<'a> MapObject<'a> {
         self.data.position + self.layer_offset
     }
 
-    /// What it covers before it is turned. For a point, that is the point.
+    /// What it covers before it is turned. For a point, that is the point; for a polygon, the box round it.
     pub fn rect(self) -> Rect {
         self.data.rect.moved(self.layer_offset)
     }
@@ -68,10 +70,16 @@ impl<'a> MapObject<'a> {
         self.data.shape
     }
 
-    /// The corners of a polygon or polyline, turned with it.
+    /// The corners of a polygon or polyline, turned with it. In an isometric or oblique map rectangles are slanted, so
+    /// they have corners too.
     pub fn points(self) -> impl Iterator<Item = Vec2> + 'a {
         let turn = self.rotation().direction();
         self.data.points.iter().map(move |point| self.position() + turn.rotate(*point))
+    }
+
+    /// What it says, if it is a text object. Drawing the map does not draw it, as the font is the game's choice.
+    pub fn text(self) -> Option<&'a str> {
+        Some(self.data.text.as_str()).filter(|text| !text.is_empty())
     }
 
     /// The tile that it shows, if it is a tile object.

@@ -1,27 +1,50 @@
 //! The named values that an editor lets people put on maps, layers, tiles and objects.
 
-use crate::Color;
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
-/// One value, as file readers store it.
+use crate::Color;
+use crate::math::Vec2;
+
+/// One value. Most games need only the getters of [`Properties`], and meet this type in lists.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Property {
+    /// A tick box.
     Bool(bool),
+    /// A whole number, or the id of an object.
     Int(i64),
+    /// Any other number.
     Float(f64),
+    /// Text, a file's path, or the choice of an enum.
     Text(String),
+    /// A colour.
     Color(Color),
+    /// A place in the map.
+    Point(Vec2),
+    /// Members with names.
     Class(Properties),
+    /// Items in order.
+    List(Vec<Property>),
 }
 
 /// Custom properties. Names match in any letter case. A getter gives `None` for one that is absent or of another type.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Properties(Vec<(String, Property)>);
+pub struct Properties {
+    /// What is inherited comes first. It is shared, as a thousand objects may have one template.
+    sources: Vec<Arc<[(String, Property)]>>,
+}
 
 impl Properties {
-    /// The names, in the file's order.
+    /// The names, each once: inherited ones first, then in the file's order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|(name, _)| name.as_str())
+        let mut seen = BTreeSet::new();
+        self.entries().map(|(name, _)| name.as_str()).filter(move |name| seen.insert(*name))
+    }
+
+    /// A value of any type.
+    pub fn get(&self, name: &str) -> Option<&Property> {
+        self.entries().rev().find(|(listed, _)| listed.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
     /// Whether a property is there and true. The text `true` counts, as files older than typed properties have it.
@@ -58,27 +81,35 @@ impl Properties {
         if let Property::Color(value) = self.get(name)? { Some(*value) } else { None }
     }
 
+    /// A place in the map.
+    pub fn point(&self, name: &str) -> Option<Vec2> {
+        if let Property::Point(value) = self.get(name)? { Some(*value) } else { None }
+    }
+
     /// The members of a property whose type is a class.
     pub fn class(&self, name: &str) -> Option<&Properties> {
         if let Property::Class(members) = self.get(name)? { Some(members) } else { None }
     }
 
-    /// Of two with one name the later wins, so a reader lists what is inherited first.
-    fn get(&self, name: &str) -> Option<&Property> {
-        self.0.iter().rev().find(|(listed, _)| listed.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+    /// The items of a list or array.
+    pub fn list(&self, name: &str) -> Option<&[Property]> {
+        if let Property::List(items) = self.get(name)? { Some(items) } else { None }
+    }
+
+    /// These, with `inherited` for the names that they lack.
+    #[doc(hidden)]
+    pub fn over(self, inherited: &Self) -> Self {
+        Self { sources: inherited.sources.iter().cloned().chain(self.sources).collect() }
+    }
+
+    fn entries(&self) -> impl DoubleEndedIterator<Item = &(String, Property)> {
+        self.sources.iter().flat_map(|source| source.iter())
     }
 }
 
 #[doc(hidden)]
 impl From<Vec<(String, Property)>> for Properties {
     fn from(list: Vec<(String, Property)>) -> Self {
-        Self(list)
-    }
-}
-
-#[doc(hidden)]
-impl From<Properties> for Vec<(String, Property)> {
-    fn from(properties: Properties) -> Self {
-        properties.0
+        Self { sources: if list.is_empty() { Vec::new() } else { vec![list.into()] } }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::data::Lattice;
 use super::{Cell, Content, Grid, LayerData, MapData, MapObject, Properties, TileData, TileMap};
 use crate::Color;
 use crate::math::{IVec2, Rect, Vec2};
@@ -104,6 +105,12 @@ impl<'a> MapLayer<'a> {
         &self.data.properties
     }
 
+    /// The size of its cells. Only in LDtk can that differ from layer to layer.
+    #[inline]
+    pub fn tile_size(self) -> Vec2 {
+        self.data.cell_size.unwrap_or(self.map.tile_size)
+    }
+
     /// Its objects. A layer of tiles has none.
     pub fn objects(self) -> impl Iterator<Item = MapObject<'a>> {
         let objects = if let Content::Objects(objects) = &self.data.content { objects.as_slice() } else { &[] };
@@ -119,6 +126,11 @@ impl<'a> MapLayer<'a> {
     pub fn tiles(self) -> impl Iterator<Item = Tile<'a>> {
         let (first, end) = self.grid().map_or((IVec2::ZERO, IVec2::ZERO), |grid| (grid.origin, grid.end()));
         (first.y..end.y).flat_map(move |y| (first.x..end.x).filter_map(move |x| self.tile_in(IVec2::new(x, y))))
+    }
+
+    #[inline]
+    pub(crate) fn lattice(self) -> Lattice {
+        Lattice { layout: self.map.layout, cell_size: self.tile_size() }
     }
 
     pub(crate) fn grid(self) -> Option<&'a Grid> {
@@ -141,12 +153,12 @@ impl<'a> MapLayer<'a> {
     pub(crate) fn tile_in(self, place: IVec2) -> Option<Tile<'a>> {
         let cell = self.cell(place);
         let data = self.map.tiles.get(cell.tile()?)?;
-        let min = place.as_vec2() * self.map.tile_size + self.data.offset;
-        Some(Tile { data, cell, rect: Rect { min, max: min + self.map.tile_size }, solid: self.solid || data.solid })
+        let min = self.lattice().corner(place) + self.data.offset;
+        Some(Tile { data, cell, rect: Rect { min, max: min + self.tile_size() }, solid: self.solid || data.solid })
     }
 
     fn place_of(self, point: Vec2) -> IVec2 {
-        ((point - self.data.offset) / self.map.tile_size).floor().as_ivec2()
+        self.lattice().place_of(point - self.data.offset)
     }
 }
 
@@ -169,7 +181,7 @@ impl<'a> Tile<'a> {
         TileId(self.cell)
     }
 
-    /// Its cell, in the world.
+    /// Its cell in the world, or the box round a cell that is a diamond or a hexagon.
     pub fn rect(self) -> Rect {
         self.rect
     }

@@ -1,4 +1,8 @@
-//! Maps.
+//! Maps. Each format's reader builds the one model in `hoiho_core::engine`.
+
+mod limits;
+#[cfg(feature = "tiled")]
+mod tiled;
 
 use hoiho_core::engine::Assets;
 use hoiho_core::{Error, TileMap};
@@ -13,7 +17,7 @@ impl Loader<'_> {
     }
 
     /// Loads the map at `path` with all that it refers to, and adds it to the assets under `name`.
-    pub fn add_map(&mut self, _assets: &mut Assets, path: &str, _name: &str) -> Result<TileMap, Error> {
-        Err(self.error(path, "this is not a kind of map that Hoiho reads"))
+    pub fn add_map(&mut self, assets: &mut Assets, path: &str, name: &str) -> Result<TileMap, Error> {
+        Ok(assets.add_map(name, tiled::read(self, path)?))
     }
 }

@@ -1,0 +1,215 @@
+//! Tilesets, and the numbers by which a map or template names their tiles.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use hoiho_core::Error;
+use hoiho_core::engine::{Cell, Picture, PixelRect, Texture, TileData, TileFrame, premultiply};
+use hoiho_core::math::{Rect, Vec2, vec2};
+
+use super::Reader;
+use super::cells::decode_base64;
+use super::node::Node;
+use crate::art::decode_image;
+use crate::maps::limits::Stock;
+
+pub struct Tileset {
+    /// From a tile's id to its index in the map. A collection of images has gaps.
+    tiles: BTreeMap<u32, u32>,
+    /// The point of a tile object that is its position, from 0, 0 (top left) to 1, 1.
+    pub alignment: Option<Vec2>,
+    offset: Vec2,
+    keeps_aspect: bool,
+}
+
+impl Tileset {
+    /// Where a picture of this size goes when it is to fill a rectangle.
+    pub fn fit(&self, size: Vec2, room: Rect) -> Rect {
+        let stretch = room.size() / size;
+        let scale = if self.keeps_aspect { Vec2::splat(stretch.min_element()) } else { stretch };
+        let margin = if self.keeps_aspect { (room.size() - size * scale) / 2.0 } else { Vec2::ZERO };
+        Rect { min: room.min + margin, max: room.max - margin }.moved(self.offset * scale)
+    }
+}
+
+/// The tilesets of one file, by the global id of their first tile.
+pub struct Numbering {
+    tilesets: BTreeMap<u32, Rc<Tileset>>,
+    /// The cell for each low id, which is all that most maps use. It is empty where there is no tile.
+    table: Vec<Cell>,
+}
+
+impl Numbering {
+    pub fn read(reader: &mut Reader<'_, '_>, owner: &Node<'_>) -> Result<Self, Error> {
+        let mut numbering = Self { tilesets: BTreeMap::new(), table: Vec::new() };
+        for node in owner.all("tileset") {
+            numbering.tilesets.insert(node.int("firstgid")?.unwrap_or(1), reader.tileset(node)?);
+        }
+        if owner.tag == "map" {
+            let last = numbering.tilesets.last_key_value();
+            let end = last.map_or(0, |(first, set)| first.saturating_add(set.tiles.len() as u32)).min(1 << 17);
+            let cell = |id| numbering.tile(id).map_or(Cell::EMPTY, |(_, index)| Cell::new(index, 0));
+            numbering.table = (0..end).map(cell).collect();
+        }
+        Ok(numbering)
+    }
+
+    /// The tileset of a global id, and the tile's index in the map.
+    pub fn tile(&self, gid: u32) -> Option<(&Rc<Tileset>, u32)> {
+        let id = gid & !Cell::FLIPS;
+        let (first, tileset) = self.tilesets.range(..=id).next_back()?;
+        Some((tileset, *tileset.tiles.get(&(id - first))?))
+    }
+
+    #[inline]
+    pub fn cell(&self, gid: u32) -> Option<Cell> {
+        let id = gid & !Cell::FLIPS;
+        match self.table.get(id as usize).and_then(|cell| cell.tile()) {
+            _ if id == 0 => Some(Cell::EMPTY),
+            Some(index) => Some(Cell::new(index as u32, gid)),
+            None => self.tile(gid).map(|(_, index)| Cell::new(index, gid)),
+        }
+    }
+}
+
+const ALIGNMENTS: [(&str, Option<Vec2>); 10] = [
+    ("unspecified", None),
+    ("topleft", Some(vec2(0.0, 0.0))),
+    ("top", Some(vec2(0.5, 0.0))),
+    ("topright", Some(vec2(1.0, 0.0))),
+    ("left", Some(vec2(0.0, 0.5))),
+    ("center", Some(vec2(0.5, 0.5))),
+    ("right", Some(vec2(1.0, 0.5))),
+    ("bottomleft", Some(vec2(0.0, 1.0))),
+    ("bottom", Some(vec2(0.5, 1.0))),
+    ("bottomright", Some(vec2(1.0, 1.0))),
+];
+
+impl Reader<'_, '_> {
+    fn tileset(&mut self, node: &Node<'_>) -> Result<Rc<Tileset>, Error> {
+        let Some(reference) = node.get("source") else { return self.tileset_content(node) };
+        let path = self.resolve(node, node, reference)?;
+        if !self.tilesets.contains_key(&path) {
+            let tileset = self.open(&path, "tileset", |reader, root| match root.get("source") {
+                Some(next) => Err(root.error(format_args!(
+                    "the tileset only refers on to \"{next}\"; Tiled allows no chain or cycle of tileset files"
+                ))),
+                None => reader.tileset_content(root),
+            })?;
+            self.tilesets.insert(path.clone(), tileset);
+        }
+        Ok(self.tilesets[&path].clone())
+    }
+
+    fn tileset_content(&mut self, node: &Node<'_>) -> Result<Rc<Tileset>, Error> {
+        let mut tileset = Tileset {
+            tiles: BTreeMap::new(),
+            alignment: node.choice("objectalignment", &ALIGNMENTS)?.flatten(),
+            offset: node.child("tileoffset").map_or(Ok(Vec2::ZERO), |offset| offset.pair("x", "y", Vec2::ZERO))?,
+            keeps_aspect: node.get("fillmode") == Some("preserve-aspect-fit"),
+        };
+        let first = self.map.tiles.len();
+        if let Some(texture) = self.image(node, node)? {
+            self.cut(node, &texture)?;
+            tileset.tiles.extend((0..).zip(first as u32..self.map.tiles.len() as u32));
+        }
+        for tile in node.all("tile") {
+            let index = *tileset.tiles.entry(tile.required("id")?).or_insert(self.map.tiles.len() as u32) as usize;
+            if index == self.map.tiles.len() {
+                self.spend(tile, Stock::Tiles, 1)?;
+                self.map.tiles.push(TileData::default());
+            }
+            self.tile(tile, node, index)?;
+        }
+        for tile in node.all("tile") {
+            self.map.tiles[tileset.tiles[&tile.required("id")?] as usize].frames = frames(tile, &tileset)?;
+        }
+        let cell_size = (node.get("tilerendersize") == Some("grid")).then_some(self.map.tile_size);
+        self.map.tiles[first..].iter_mut().for_each(|tile| place(tile, &tileset, cell_size));
+        Ok(Rc::new(tileset))
+    }
+
+    /// Adds the tiles of one image. As in Tiled, its real size counts, and not the one that was saved.
+    fn cut(&mut self, node: &Node<'_>, texture: &Arc<Texture>) -> Result<(), Error> {
+        let [width, height] = node.tile_size()?;
+        let (margin, spacing): (u16, u16) = (node.int("margin")?.unwrap_or(0), node.int("spacing")?.unwrap_or(0));
+        let starts = |side: u32, whole: u16| {
+            (u32::from(margin)..(u32::from(whole) + 1).saturating_sub(side))
+                .step_by(side as usize + usize::from(spacing))
+        };
+        let (columns, rows) = (starts(width, texture.rect().width), starts(height, texture.rect().height));
+        self.spend(node, Stock::Tiles, columns.len() * rows.len())?;
+        for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+            let source = PixelRect { x: x as u16, y: y as u16, width: width as u16, height: height as u16 };
+            let picture = Some(Picture { texture: texture.clone(), source, size: source.size() });
+            self.map.tiles.push(TileData { picture, ..TileData::default() });
+        }
+        Ok(())
+    }
+
+    fn tile(&mut self, node: &Node<'_>, tileset: &Node<'_>, index: usize) -> Result<(), Error> {
+        if let Some(texture) = self.image(node, tileset)? {
+            let source = sub_rectangle(node, texture.rect())?;
+            self.map.tiles[index].picture = Some(Picture { texture, source, size: source.size() });
+        }
+        let (properties, shapes) = (self.properties(node, node.class())?, self.collision_shapes(node)?);
+        let tile = &mut self.map.tiles[index];
+        (tile.class, tile.properties, tile.shapes) = (node.class().unwrap_or_default().to_owned(), properties, shapes);
+        Ok(())
+    }
+
+    /// The image of a tileset, a tile or a layer, with its colour key made transparent.
+    pub(super) fn image(&mut self, parent: &Node<'_>, owner: &Node<'_>) -> Result<Option<Arc<Texture>>, Error> {
+        let Some(node) = parent.child("image") else { return Ok(None) };
+        let mut texture = if let Some(reference) = node.get("source") {
+            let path = self.resolve(node, owner, reference)?;
+            self.loader.image(&path)?
+        } else if let Some(data) = node.child("data") {
+            let texture = decode_base64(&data.text).and_then(|bytes| decode_image(&bytes));
+            Arc::new(texture.map_err(|cause| data.error(format_args!("the image inside {}: {cause}", owner.title())))?)
+        } else {
+            return Ok(None);
+        };
+        if let Some(key) = node.color("trans")?.map(premultiply).filter(|key| texture.pixels().contains(key)) {
+            self.spend(node, Stock::KeyedPixels, texture.pixels().len())?;
+            Arc::make_mut(&mut texture).pixels_mut().iter_mut().filter(|it| **it == key).for_each(|it| *it = 0);
+        }
+        Ok(Some(texture).filter(|texture| !texture.pixels().is_empty()))
+    }
+}
+
+fn sub_rectangle(tile: &Node<'_>, whole: PixelRect) -> Result<PixelRect, Error> {
+    let (x, y): (u16, u16) = (tile.int("x")?.unwrap_or(0), tile.int("y")?.unwrap_or(0));
+    let side = |name, room: u16| Ok::<_, Error>(tile.int(name)?.filter(|side| *side > 0).unwrap_or(room).min(room));
+    let (width, height) =
+        (side("width", whole.width.saturating_sub(x))?, side("height", whole.height.saturating_sub(y))?);
+    if width == 0 || height == 0 {
+        return Err(
+            tile.error(format_args!("the tile at {x}, {y} is outside its {}x{} image", whole.width, whole.height))
+        );
+    }
+    Ok(PixelRect { x, y, width, height })
+}
+
+fn frames(tile: &Node<'_>, tileset: &Tileset) -> Result<Vec<TileFrame>, Error> {
+    let frames = tile.all("animation").flat_map(|animation| animation.all("frame")).map(|frame| {
+        let id: u32 = frame.required("tileid")?;
+        let missing = || frame.error(format_args!("the animation shows tile id {id}, which its tileset does not have"));
+        Ok(TileFrame {
+            tile: *tileset.tiles.get(&id).ok_or_else(missing)?,
+            duration_ms: frame.int("duration")?.unwrap_or(0),
+        })
+    });
+    frames.collect()
+}
+
+/// Sets a tile's offset and, in a tileset that is drawn at the size of the map's cells, scales it.
+fn place(tile: &mut TileData, tileset: &Tileset, cell_size: Option<Vec2>) {
+    let Some(picture) = &mut tile.picture else { return };
+    let room = cell_size.unwrap_or(picture.size);
+    let drawn = tileset.fit(picture.size, Rect { min: vec2(0.0, -room.y), max: vec2(room.x, 0.0) });
+    let scale = drawn.size() / picture.size;
+    tile.shapes.iter_mut().flatten().for_each(|point| *point *= scale);
+    (picture.size, tile.offset) = (drawn.size(), vec2(drawn.min.x, drawn.max.y));
+}

@@ -38,6 +38,18 @@ fn slight_noise_causes_no_judder_on_any_display() {
 }
 
 #[test]
+fn the_pattern_of_ticks_repeats_exactly_even_for_odd_rates() {
+    for (tick_rate, hz) in [(50, 60), (50, 144), (110, 188), (42, 237), (53, 229)] {
+        let mut random = Rng::with_seed(5);
+        let times = refreshes(4.0, hz.into(), 60);
+        let stamps: Vec<_> = times.iter().map(|&time| slightly_noisy(time, &mut random)).collect();
+        let frames = run(&mut scheduler(tick_rate, f64::from(hz)), &stamps);
+        let ticks: Vec<_> = frames.iter().skip(10 * hz as usize).map(|frame| frame.ticks).collect();
+        assert!(ticks.starts_with(&ticks[hz as usize..]), "{tick_rate} Hz logic on {hz} Hz");
+    }
+}
+
+#[test]
 fn heavy_noise_causes_little_judder() {
     for hz in [60.0, 100.0, 144.0] {
         assert_near(judder(50, hz, &a_minute_at(hz), |time, random| time + 2.0 * normal(random)), 0, 0.2);

@@ -23,6 +23,7 @@ pub mod math;
 mod particles;
 mod physics;
 mod random;
+mod silhouette;
 mod simulation;
 mod smooth;
 mod sprite;
@@ -63,6 +64,7 @@ pub mod engine {
     pub use crate::hash::hash_of;
     pub use crate::input::{DeviceEvent, InputEvent, InputQueue, Script};
     pub use crate::map::data::*;
+    pub use crate::silhouette::Silhouette;
     pub use crate::simulation::{Effect, Simulation, Snapshot, Stage};
     pub use crate::texture::{PixelRect, Texture, premultiply, unpremultiply};
     pub use crate::tick::StartValues;

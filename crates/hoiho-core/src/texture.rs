@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use crate::Color;
 use crate::color::times;
 use crate::math::Vec2;
+use crate::silhouette::Silhouette;
 
 /// A colour as `0xAARRGGBB` with red, green and blue multiplied by the opacity, which blends fast and without fringes.
 #[inline]
@@ -49,6 +50,7 @@ pub struct Texture {
     pixels: Vec<u32>,
     /// For each corner of the grid of blocks, how many blocks above and to the left of it are not wholly opaque.
     see_through_blocks: OnceLock<Vec<u32>>,
+    silhouette: OnceLock<Silhouette>,
 }
 
 /// Opacity is summed up in squares of this side, which divides the usual tile sizes.
@@ -67,7 +69,7 @@ impl Texture {
         let mut padded = Vec::with_capacity(count + Self::PADDING);
         padded.extend(pixels.into_iter().take(count));
         padded.resize(count + Self::PADDING, 0);
-        Self { width, height, pixels: padded, see_through_blocks: OnceLock::new() }
+        Self { width, height, pixels: padded, see_through_blocks: OnceLock::new(), silhouette: OnceLock::new() }
     }
 
     /// The whole texture as a rectangle.
@@ -90,6 +92,7 @@ impl Texture {
     /// The pixels, to change them.
     pub fn pixels_mut(&mut self) -> &mut [u32] {
         self.see_through_blocks.take();
+        self.silhouette.take();
         let count = self.pixels.len() - Self::PADDING;
         &mut self.pixels[..count]
     }
@@ -105,6 +108,12 @@ impl Texture {
         let ((left, right), (top, bottom)) = (blocks(part.x, part.width), blocks(part.y, part.height));
         sums[bottom * stride + right] + sums[top * stride + left]
             == sums[bottom * stride + left] + sums[top * stride + right]
+    }
+
+    /// Which pixels show, and which hide what is behind them.
+    #[inline]
+    pub fn silhouette(&self) -> &Silhouette {
+        self.silhouette.get_or_init(|| Silhouette::of(self.pixels(), self.width.into(), self.height.into()))
     }
 
     fn sum_see_through_blocks(&self) -> Vec<u32> {

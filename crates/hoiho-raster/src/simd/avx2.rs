@@ -1,0 +1,107 @@
+//! Eight pixels at a time: what most players' computers have.
+
+use std::arch::x86_64::*;
+
+use super::{Sampler, Simd, operations};
+
+type V = __m256i;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        (is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt"))
+        .then_some(Self(()))
+    }
+}
+
+impl Simd for Avx2 {
+    const LANES: usize = 8;
+    type Vector = V;
+    type Narrow = Self;
+
+    #[inline(always)]
+    fn narrow(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn enable(self, work: impl FnOnce()) {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        #[inline(never)]
+        fn enabled(work: impl FnOnce()) {
+            work();
+        }
+        // SAFETY: `detect` found these features.
+        unsafe { enabled(work) }
+    }
+
+    #[inline(always)]
+    fn load(self, from: &[u32]) -> V {
+        // SAFETY: the slice is a vector long, and the load needs no alignment.
+        unsafe { _mm256_loadu_si256(from[..Self::LANES].as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn store(self, vector: V, to: &mut [u32]) {
+        // SAFETY: the slice is a vector long, and the store needs no alignment.
+        unsafe { _mm256_storeu_si256(to[..Self::LANES].as_mut_ptr().cast(), vector) }
+    }
+
+    operations! {
+        fn splat(lane: u32) -> V = _mm256_set1_epi32(lane as i32);
+        fn and(a: V, b: V) -> V = _mm256_and_si256(a, b);
+        fn and_not(a: V, b: V) -> V = _mm256_andnot_si256(b, a);
+        fn or(a: V, b: V) -> V = _mm256_or_si256(a, b);
+        fn lanes_left(a: V, bits: u32) -> V = _mm256_sllv_epi32(a, _mm256_set1_epi32(bits as i32));
+        fn lanes_right(a: V, bits: u32) -> V = _mm256_srlv_epi32(a, _mm256_set1_epi32(bits as i32));
+        fn halves_left(a: V, bits: u32) -> V = _mm256_sll_epi16(a, _mm_cvtsi32_si128(bits as i32));
+        fn halves_right(a: V, bits: u32) -> V = _mm256_srl_epi16(a, _mm_cvtsi32_si128(bits as i32));
+        fn scale_halves(a: V, factors: V) -> V = _mm256_mulhrs_epi16(a, factors);
+        fn add_bytes(a: V, b: V) -> V = _mm256_adds_epu8(a, b);
+        fn spread_alpha(a: V) -> V = _mm256_shuffle_epi8(a, _mm256_broadcastsi128_si256(
+            _mm_setr_epi32(0x0303_0303, 0x0707_0707, 0x0b0b_0b0b, 0x0f0f_0f0f)
+        ));
+        fn nonzero_lanes(a: V) -> u32 =
+            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(a, _mm256_setzero_si256()))) as u32 ^ 0xff;
+    }
+}
+
+impl Sampler for Avx2 {
+    operations! {
+        fn add_lanes(a: V, b: V) -> V = _mm256_add_epi32(a, b);
+        fn add_halves(a: V, b: V) -> V = _mm256_add_epi16(a, b);
+        fn subtract_halves(a: V, b: V) -> V = _mm256_sub_epi16(a, b);
+        fn clamp_halves(a: V, most: V) -> V = _mm256_min_epi16(_mm256_max_epi16(a, _mm256_setzero_si256()), most);
+        fn dot_halves(a: V, b: V) -> V = _mm256_madd_epi16(a, b);
+        fn lanes_of_bits(bits: u32) -> V = {
+            let own = _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128);
+            _mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi32(bits as i32), own), own)
+        };
+        fn opaque_lanes(a: V) -> u32 =
+            _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi8(a, _mm256_set1_epi8(-1)))) as u32;
+        fn nonzero_bytes(a: V) -> u32 = !_mm256_movemask_epi8(_mm256_cmpeq_epi8(a, _mm256_setzero_si256())) as u32;
+    }
+
+    #[inline(always)]
+    fn gather(self, texels: &[u32], indices: V) -> V {
+        assert!(!texels.is_empty());
+        let last = self.splat((texels.len() - 1).min(i32::MAX as usize) as u32);
+        // SAFETY: no index is past the last texel.
+        unsafe { _mm256_i32gather_epi32::<4>(texels.as_ptr().cast(), _mm256_min_epu32(indices, last)) }
+    }
+
+    #[inline(always)]
+    fn gather_near(self, texels: &[u32], indices: V, backwards: bool) -> V {
+        // SAFETY: `self` proves that the processor has the instructions, and `load` checks the slice.
+        unsafe {
+            let least = _mm256_permutevar8x32_epi32(indices, self.splat(if backwards { 7 } else { 0 }));
+            let run = self.load(&texels[_mm256_cvtsi256_si32(least) as usize..]);
+            _mm256_permutevar8x32_epi32(run, _mm256_sub_epi32(indices, least))
+        }
+    }
+}

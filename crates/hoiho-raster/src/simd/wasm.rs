@@ -1,0 +1,68 @@
+//! Four pixels at a time, in browsers.
+
+use std::arch::wasm32::*;
+
+use super::{Sampler, Simd, operations};
+
+type V = v128;
+
+/// This module is compiled only with `simd128`, without which an engine refuses the whole program.
+#[derive(Clone, Copy, Debug)]
+pub struct Wasm;
+
+impl Simd for Wasm {
+    const LANES: usize = 4;
+    type Vector = V;
+    type Narrow = Self;
+
+    #[inline(always)]
+    fn narrow(self) -> Self {
+        self
+    }
+
+    #[inline(never)]
+    fn enable(self, work: impl FnOnce()) {
+        work();
+    }
+
+    #[inline(always)]
+    fn load(self, from: &[u32]) -> V {
+        // SAFETY: the slice is a vector long, and the load needs no alignment.
+        unsafe { v128_load(from[..Self::LANES].as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn store(self, vector: V, to: &mut [u32]) {
+        // SAFETY: the slice is a vector long, and the store needs no alignment.
+        unsafe { v128_store(to[..Self::LANES].as_mut_ptr().cast(), vector) }
+    }
+
+    operations! {
+        fn splat(lane: u32) -> V = u32x4_splat(lane);
+        fn and(a: V, b: V) -> V = v128_and(a, b);
+        fn and_not(a: V, b: V) -> V = v128_andnot(a, b);
+        fn or(a: V, b: V) -> V = v128_or(a, b);
+        // In two steps, because a shift by 32 would be taken as one by 0.
+        fn lanes_left(a: V, bits: u32) -> V = u32x4_shl(u32x4_shl(a, bits / 2), bits - bits / 2);
+        fn lanes_right(a: V, bits: u32) -> V = u32x4_shr(u32x4_shr(a, bits / 2), bits - bits / 2);
+        fn halves_left(a: V, bits: u32) -> V = u16x8_shl(a, bits);
+        fn halves_right(a: V, bits: u32) -> V = u16x8_shr(a, bits);
+        fn scale_halves(a: V, factors: V) -> V = i16x8_q15mulr_sat(a, factors);
+        fn add_bytes(a: V, b: V) -> V = u8x16_add_sat(a, b);
+        fn spread_alpha(a: V) -> V = u8x16_shuffle::<3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15>(a, a);
+        fn nonzero_lanes(a: V) -> u32 = u32x4_bitmask(u32x4_ne(a, u32x4_splat(0))).into();
+    }
+}
+
+impl Sampler for Wasm {
+    operations! {
+        fn add_lanes(a: V, b: V) -> V = u32x4_add(a, b);
+        fn add_halves(a: V, b: V) -> V = i16x8_add(a, b);
+        fn subtract_halves(a: V, b: V) -> V = i16x8_sub(a, b);
+        fn clamp_halves(a: V, most: V) -> V = i16x8_min(i16x8_max(a, i16x8_splat(0)), most);
+        fn dot_halves(a: V, b: V) -> V = i32x4_dot_i16x8(a, b);
+        fn lanes_of_bits(bits: u32) -> V = u32x4_ne(v128_and(u32x4_splat(bits), u32x4(1, 2, 4, 8)), u32x4_splat(0));
+        fn opaque_lanes(a: V) -> u32 = u32x4_bitmask(u8x16_eq(a, u8x16_splat(255))).into();
+        fn nonzero_bytes(a: V) -> u32 = u8x16_bitmask(u8x16_ne(a, u8x16_splat(0))).into();
+    }
+}

@@ -4,37 +4,53 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Tick;
+use crate::assets::{AssetId, Assets};
+use crate::sheet::{SheetData, Tag};
+use crate::{Error, Tick};
 
 /// A run of a sprite's frames. Draw it with [`SpriteOptions::animation`](crate::SpriteOptions::animation).
+///
+/// It comes from [`Animation::frames`], or from a file through [`Sprite::tag`](crate::Sprite::tag).
 ///
 /// A constant is enough for something that loops for ever. To start from the first frame when something happens, keep
 /// one in the state and call [`play`](Self::play). It needs no updating, and stands still while the world is paused.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Animation {
-    first: u32,
-    count: u32,
-    fps: f32,
-    repeats: bool,
+    frames: Frames,
+    /// In place of the file's durations.
+    fps: Option<f32>,
+    once: bool,
     /// In ticks of the world clock.
     started: u64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Frames {
+    Numbered { first: u32, last: u32 },
+    OfSheet { sprite: AssetId, tag: Option<AssetId> },
+}
+
+const USUAL_FPS: f32 = 10.0;
+
 impl Animation {
     /// These frames, over and over, at 10 a second.
     pub const fn frames(frames: Range<u32>) -> Self {
-        let count = if frames.end > frames.start { frames.end - frames.start } else { 1 };
-        Self { first: frames.start, count, fps: 10.0, repeats: true, started: 0 }
+        let last = if frames.end > frames.start { frames.end - 1 } else { frames.start };
+        Self { frames: Frames::Numbered { first: frames.start, last }, fps: Some(USUAL_FPS), once: false, started: 0 }
     }
 
-    /// The same, at this many frames a second.
+    pub(crate) const fn of_sheet(sprite: AssetId, tag: Option<AssetId>) -> Self {
+        Self { frames: Frames::OfSheet { sprite, tag }, fps: None, once: false, started: 0 }
+    }
+
+    /// The same, at this many frames a second, whatever durations its file gives.
     pub const fn fps(self, frames_per_second: f32) -> Self {
-        Self { fps: frames_per_second, ..self }
+        Self { fps: Some(frames_per_second), ..self }
     }
 
-    /// The same, but it stops on its last frame.
+    /// The same, but it stops on its last frame. A ping-pong tag goes there and back.
     pub const fn once(self) -> Self {
-        Self { repeats: false, ..self }
+        Self { once: true, ..self }
     }
 
     /// Changes to another animation, from its start. If that one is already playing it goes on, so call this every tick.
@@ -50,18 +66,65 @@ impl Animation {
         self.started = tick.world_ticks();
     }
 
-    /// Whether every frame has had its time at least once.
+    /// Whether it has stopped or, if it goes on for ever, has been round once.
+    ///
+    /// A tag that is not there ends the run with a message, here and in [`frame`](Self::frame).
     pub fn is_finished(&self, tick: &Tick) -> bool {
-        self.frames_shown(tick.world_ticks() as f64, tick.rate()) >= self.count.into()
+        self.moment_of(tick).is_finished
     }
 
-    pub(crate) fn frame_at(&self, world_ticks: f64, tick_rate: u32) -> u32 {
-        let (shown, count) = (self.frames_shown(world_ticks, tick_rate), u64::from(self.count.max(1)));
-        self.first.wrapping_add(if self.repeats { shown % count } else { shown.min(count - 1) } as u32)
+    /// The number of the frame that it has reached: to time a footstep, or for [`Sprite::bounds`](crate::Sprite::bounds).
+    pub fn frame(&self, tick: &Tick) -> u32 {
+        self.moment_of(tick).frame
     }
 
-    fn frames_shown(&self, world_ticks: f64, tick_rate: u32) -> u64 {
-        ((world_ticks - self.started as f64) * f64::from(self.fps) / f64::from(tick_rate)) as u64
+    fn moment_of(&self, tick: &Tick) -> Moment {
+        let moment = self.moment(tick.assets(), tick.world_ticks() as f64, tick.rate());
+        tick.or_fail(moment.ok_or_else(|| self.missing(tick.assets()))).unwrap_or_default()
+    }
+
+    /// Where it is at a time, if its sprite and tag are there.
+    pub(crate) fn moment(&self, assets: &Assets, world_ticks: f64, tick_rate: u32) -> Option<Moment> {
+        let (sheet, tag) = self.tag(assets)?;
+        let timed = sheet.filter(|_| self.fps.is_none());
+        // Time is counted in milliseconds where a file gives durations, and otherwise in frames.
+        let rate = if timed.is_some() { 1000.0 } else { self.fps.unwrap_or(USUAL_FPS) };
+        let elapsed = ((world_ticks - self.started as f64) * f64::from(rate) / f64::from(tick_rate)) as u64;
+        let span = |step: u32| match timed {
+            Some(sheet) => sheet.start_of(step)..sheet.steps[step as usize].ends,
+            None => step.into()..u64::from(step) + 1,
+        };
+        let (time, is_finished) = wind(tag, self.once, span(tag.first), span(tag.last), elapsed);
+        let step = timed.map_or(time as usize, |sheet| sheet.steps.partition_point(|step| step.ends <= time));
+        Some(Moment { frame: sheet.map_or(step as u32, |sheet| sheet.steps[step].frame), is_finished })
+    }
+
+    fn tag<'a>(&self, assets: &'a Assets) -> Option<(Option<&'a SheetData>, Tag)> {
+        match self.frames {
+            Frames::Numbered { first, last } => Some((None, Tag { first, last: last.max(first), ..Tag::default() })),
+            Frames::OfSheet { sprite, tag } => {
+                let sheet = assets.images.get(sprite)?.sheet.as_ref();
+                let all = Tag { last: sheet.map_or(0, |sheet| sheet.frames.len() as u32 - 1), ..Tag::default() };
+                Some((sheet, if let Some(tag) = tag { sheet?.tags.get(&tag.hash)?.1 } else { all }))
+            }
+        }
+    }
+
+    /// Tells apart the things that [`missing`](Self::missing) can report.
+    pub(crate) fn key(&self, assets: &Assets) -> u64 {
+        match self.frames {
+            Frames::OfSheet { sprite, tag } => assets.key_of_part(sprite, tag),
+            Frames::Numbered { .. } => 0,
+        }
+    }
+
+    /// Why [`moment`](Self::moment) found nothing.
+    pub(crate) fn missing(&self, assets: &Assets) -> Error {
+        match self.frames {
+            Frames::OfSheet { sprite, tag: Some(tag) } => assets.missing_part(sprite, "tag", tag, |sheet| &sheet.tags),
+            Frames::OfSheet { sprite, tag: None } => assets.images.missing(sprite),
+            Frames::Numbered { .. } => unreachable!("numbered frames refer to no asset"),
+        }
     }
 }
 
@@ -70,4 +133,28 @@ impl Default for Animation {
     fn default() -> Self {
         Self::frames(0..1)
     }
+}
+
+#[derive(Default)]
+pub(crate) struct Moment {
+    pub frame: u32,
+    pub is_finished: bool,
+}
+
+/// The point of the timeline that a tag has reached, and whether it has finished, given the spans of its end frames.
+fn wind(tag: Tag, once: bool, first: Range<u64>, last: Range<u64>, elapsed: u64) -> (u64, bool) {
+    let (pass, length) = (last.end - first.start, |span: &Range<u64>| span.end - span.start);
+    let (opening, turning) =
+        if tag.reversed { (length(&last), length(&first)) } else { (length(&first), length(&last)) };
+    let turns = tag.ping_pong && first != last;
+    // The frame at which a ping-pong turns is shown once, not once for each way.
+    let round = if turns { 2 * pass - opening - turning } else { pass };
+    let passes = if tag.passes > 0 && !once { tag.passes.into() } else { 1 + u64::from(turns && tag.passes != 1) };
+    let end = match turns {
+        true => round.saturating_mul(passes / 2).saturating_add(if passes % 2 == 1 { pass } else { opening }),
+        false => pass.saturating_mul(passes),
+    };
+    let in_round = if once || tag.passes > 0 { elapsed.min(end - 1) } else { elapsed } % round;
+    let along = if in_round < pass { in_round } else { 2 * pass - turning - 1 - in_round };
+    (if tag.reversed { last.end - 1 - along } else { first.start + along }, elapsed >= end)
 }

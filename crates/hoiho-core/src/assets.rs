@@ -8,6 +8,7 @@ use xxhash_rust::const_xxh3::xxh3_64;
 
 use crate::error::did_you_mean;
 use crate::map::MapData;
+use crate::sheet::{Named, SheetData};
 use crate::text::Font;
 use crate::texture::{Texture, premultiply};
 use crate::{Color, Error, TileMap};
@@ -61,7 +62,7 @@ impl<T> Shelf<T> {
 
     /// An asset answers to its path both with and without the extension.
     fn add(&mut self, path: &str, asset: Arc<T>) -> AssetId {
-        let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
+        let stem = stem_of(path);
         self.by_hash.entry(xxh3_64(stem.as_bytes())).or_insert_with(|| (stem.to_owned(), asset.clone()));
         let hash = xxh3_64(path.as_bytes());
         self.by_hash.insert(hash, (path.to_owned(), asset));
@@ -83,9 +84,20 @@ impl<T> Shelf<T> {
     }
 }
 
+fn stem_of(path: &str) -> &str {
+    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
+}
+
+/// What a [`Sprite`](crate::Sprite) names.
+pub(crate) struct Artwork {
+    /// All of a plain picture. For a sheet, the first page.
+    pub texture: Arc<Texture>,
+    pub sheet: Option<SheetData>,
+}
+
 /// Everything that a game's handles can refer to. It does not change while ticks run.
 pub struct Assets {
-    pub(crate) images: Shelf<Texture>,
+    pub(crate) images: Shelf<Artwork>,
     pub(crate) maps: Shelf<MapData>,
     pub(crate) font: Font,
     /// Stands in for a missing sprite.
@@ -110,11 +122,45 @@ impl Default for Assets {
 impl Assets {
     /// Adds a picture under its path in the asset folder, written with `/`.
     pub fn add_image(&mut self, path: &str, texture: Arc<Texture>) {
-        self.images.add(path, texture);
+        self.images.add(path, Arc::new(Artwork { texture, sheet: None }));
+    }
+
+    /// Adds a sheet under its path, unless it is empty. It takes the name without extension from a plain picture,
+    /// which is usually its own.
+    pub fn add_sheet(&mut self, path: &str, sheet: SheetData) {
+        let Some(texture) = sheet.pages.first().filter(|_| !sheet.frames.is_empty()).cloned() else { return };
+        let stem = xxh3_64(stem_of(path).as_bytes());
+        if self.images.get(stem.into()).is_some_and(|namesake| namesake.sheet.is_none()) {
+            self.images.by_hash.remove(&stem);
+        }
+        self.images.add(path, Arc::new(Artwork { texture, sheet: Some(sheet) }));
     }
 
     /// Adds a map under its path in the asset folder, and returns a handle to it.
     pub fn add_map(&mut self, path: &str, map: MapData) -> TileMap {
         TileMap::with_id(self.maps.add(path, Arc::new(map)))
+    }
+
+    /// Tells apart the errors of [`missing_part`](Self::missing_part), so that each is reported once.
+    pub(crate) fn key_of_part(&self, sprite: AssetId, part: Option<AssetId>) -> u64 {
+        let part = part.filter(|_| self.images.get(sprite).is_some());
+        sprite.hash ^ part.map_or(0, |part| part.hash.rotate_left(1))
+    }
+
+    /// The error for a tag or slice that was not found, which may be because its sprite is not there.
+    pub(crate) fn missing_part<T>(
+        &self,
+        sprite: AssetId,
+        kind: &str,
+        part: AssetId,
+        parts: fn(&SheetData) -> &Named<T>,
+    ) -> Error {
+        let Some((sprite, picture)) = self.images.by_hash.get(&sprite.hash) else { return self.images.missing(sprite) };
+        let Name(name) = part.name;
+        if name.is_empty() {
+            return Error::new(format_args!("assets: \"{sprite}\" lacks a stored {kind} (id {:016x})", part.hash));
+        }
+        let hint = did_you_mean(name, picture.sheet.iter().flat_map(parts).map(|(_, (name, _))| name));
+        Error::new(format_args!("assets: \"{sprite}\" has no {kind} named \"{name}\"{hint}"))
     }
 }

@@ -23,6 +23,8 @@ pub mod math;
 mod particles;
 mod physics;
 mod random;
+mod sheet;
+mod shelves;
 mod silhouette;
 mod simulation;
 mod smooth;
@@ -48,8 +50,7 @@ pub use particles::{Burst, Particles};
 pub use physics::*;
 pub use random::{Random, RandomRange};
 pub use smooth::{Interpolate, Smooth};
-pub use sprite::*;
-pub use text::*;
+pub use sprite::Sprite;
 pub use tick::{Start, Tick};
 pub use viewport::Scaling;
 
@@ -64,6 +65,8 @@ pub mod engine {
     pub use crate::hash::hash_of;
     pub use crate::input::{DeviceEvent, InputEvent, InputQueue, Script};
     pub use crate::map::data::*;
+    pub use crate::sheet::{Area, Frame, SheetData, SliceKey, Tag};
+    pub use crate::shelves::Shelves;
     pub use crate::silhouette::Silhouette;
     pub use crate::simulation::{Effect, Simulation, Snapshot, Stage};
     pub use crate::texture::{PixelRect, Texture, premultiply, unpremultiply};

@@ -48,6 +48,10 @@ impl Tick {
         self.begun
     }
 
+    pub(crate) fn assets(&self) -> &crate::assets::Assets {
+        &self.stage.assets
+    }
+
     pub(crate) fn world_ticks(&self) -> u64 {
         self.engine.borrow().world_ticks
     }

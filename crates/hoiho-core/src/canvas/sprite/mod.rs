@@ -1,9 +1,11 @@
 //! Drawing pictures.
 
+mod layout;
+
 use std::sync::Arc;
 
-use super::{Anchor, Canvas, Paint, Position, Target, corners_of};
-use crate::math::{Angle, Rect, Vec2, snap, vec2};
+use super::{Anchor, Canvas, Paint, Position, Target};
+use crate::math::{Angle, Rect, Vec2};
 use crate::texture::{PixelRect, Texture};
 use crate::{Animation, Color, Image, Sampling, Sprite};
 
@@ -22,12 +24,14 @@ pub struct Sheet {
     frame_size: [u16; 2],
     /// The logical size of a texel.
     texel: Vec2,
+    /// Set for a sprite with frames of its own. Which texture it shows is then found last, once the frame is known.
+    framed: Option<Sprite>,
 }
 
 impl Sheet {
     #[inline]
     fn of(texture: u32, whole: &Texture, frame_size: [u16; 2]) -> Self {
-        Self { texture, whole: whole.rect(), frame_size, texel: Vec2::ONE }
+        Self { texture, whole: whole.rect(), frame_size, texel: Vec2::ONE, framed: None }
     }
 
     #[inline]
@@ -44,14 +48,29 @@ impl Sheet {
 impl Drawable for Sprite {
     #[inline]
     fn sheet(&self, canvas: &mut Canvas) -> Sheet {
-        if let Some(texture) = canvas.stage.assets.images.get(self.id) {
-            return Sheet::of(canvas.list.index_of(texture), texture, self.frame_size);
+        match canvas.stage.assets.images.get(self.id) {
+            Some(picture) if picture.sheet.is_none() && self.slice.is_none() => {
+                Sheet::of(canvas.list.index_of(&picture.texture), &picture.texture, self.frame_size)
+            }
+            _ => canvas.sheet_or_placeholder(*self),
         }
-        canvas.warn_once(self.id.hash, |stage| stage.assets.images.missing(self.id));
-        let placeholder: &Arc<Texture> = &canvas.stage.assets.placeholder;
-        Sheet::of(canvas.list.index_of(placeholder), placeholder, [0, 0])
     }
 }
+
+impl Canvas {
+    #[inline(never)]
+    fn sheet_or_placeholder(&mut self, sprite: Sprite) -> Sheet {
+        if self.stage.assets.has(sprite) {
+            return Sheet { texture: 0, whole: UNCUT, frame_size: [0, 0], texel: Vec2::ONE, framed: Some(sprite) };
+        }
+        self.warn_once(self.stage.assets.key_of_part(sprite.id, sprite.slice), |stage| sprite.missing(&stage.assets));
+        let placeholder: &Arc<Texture> = &self.stage.assets.placeholder;
+        Sheet::of(self.list.index_of(placeholder), placeholder, [0, 0])
+    }
+}
+
+/// Stands for all of a frame whose size is not yet known.
+const UNCUT: PixelRect = PixelRect { x: 0, y: 0, width: u16::MAX, height: u16::MAX };
 
 impl Drawable for Image {
     #[inline]
@@ -65,7 +84,8 @@ impl Drawable for Target {
         // A target smuggled out of its frame, or into its own drawing, shows nothing.
         let whole =
             if canvas.list.pass_size(self.texture) == Some(self.pixels) { self.pixels } else { PixelRect::default() };
-        Sheet { texture: self.texture, whole, frame_size: [0, 0], texel: self.size / whole.size().max(Vec2::ONE) }
+        let texel = self.size / whole.size().max(Vec2::ONE);
+        Sheet { texture: self.texture, whole, frame_size: [0, 0], texel, framed: None }
     }
 }
 
@@ -90,7 +110,9 @@ impl Canvas {
                 sampling: self.stage.settings.sampling,
             },
             sheet,
+            frame: 0,
             anchor: P::ANCHOR,
+            anchor_is_chosen: false,
             flip: [false; 2],
             scale: Vec2::ONE,
             rotation: Angle::ZERO,
@@ -106,7 +128,10 @@ pub struct SpriteOptions<'a> {
     sheet: Sheet,
     paint: Paint,
     position: Vec2,
+    frame: u32,
     anchor: Anchor,
+    /// Whether the game named the anchor, which then goes before a pivot.
+    anchor_is_chosen: bool,
     flip: [bool; 2],
     scale: Vec2,
     rotation: Angle,
@@ -123,16 +148,21 @@ enum Fill {
 }
 
 impl SpriteOptions<'_> {
-    /// Shows one frame of a sprite with a [`grid`](Sprite::grid). Past the last frame, it starts over.
+    /// Shows one frame of a sheet, or of a sprite with a [`grid`](Sprite::grid). Past the last frame, it starts over.
     #[inline]
     pub fn frame(&mut self, frame: u32) -> &mut Self {
-        self.paint.source = self.sheet.frame(frame);
+        (self.frame, self.paint.source) = (frame, self.sheet.frame(frame));
         self
     }
 
-    /// Shows the frame that an animation has reached.
+    /// Shows the frame that an animation has reached. A tag that is not there shows frame 0, and is reported once.
     pub fn animation(&mut self, animation: Animation) -> &mut Self {
-        self.frame(animation.frame_at(self.canvas.world_ticks(), self.canvas.stage.settings.tick_rate))
+        let stage = &self.canvas.stage;
+        let moment = animation.moment(&stage.assets, self.canvas.world_ticks(), stage.settings.tick_rate);
+        if moment.is_none() {
+            self.canvas.warn_once(animation.key(&stage.assets), |stage| animation.missing(&stage.assets));
+        }
+        self.frame(moment.unwrap_or_default().frame)
     }
 
     /// Shows only this part of the picture, in its own pixels.
@@ -150,17 +180,17 @@ impl SpriteOptions<'_> {
     /// Puts another point of the picture at the position. The picture turns and grows about that point.
     #[inline]
     pub fn anchor(&mut self, anchor: Anchor) -> &mut Self {
-        self.anchor = anchor;
+        (self.anchor, self.anchor_is_chosen) = (anchor, true);
         self
     }
 
-    /// Mirrors the picture left to right, in its place.
+    /// Mirrors the picture left to right, in its place, or about its pivot if that places it.
     pub fn flip_x(&mut self, flip: bool) -> &mut Self {
         self.flip[0] = flip;
         self
     }
 
-    /// Mirrors the picture top to bottom, in its place.
+    /// Mirrors the picture top to bottom, in its place, or about its pivot if that places it.
     pub fn flip_y(&mut self, flip: bool) -> &mut Self {
         self.flip[1] = flip;
         self
@@ -186,7 +216,7 @@ impl SpriteOptions<'_> {
         self
     }
 
-    /// Stretches the picture to this size.
+    /// Stretches the picture to this size. A [`slice`](Sprite::slice) with a centre keeps its borders.
     pub fn size(&mut self, size: Vec2) -> &mut Self {
         self.fill = Fill::Stretched(size);
         self
@@ -221,112 +251,5 @@ impl SpriteOptions<'_> {
     pub fn sampling(&mut self, sampling: Sampling) -> &mut Self {
         self.paint.sampling = sampling;
         self
-    }
-}
-
-impl Drop for SpriteOptions<'_> {
-    #[inline]
-    fn drop(&mut self) {
-        let natural = self.paint.source.size() * self.sheet.texel;
-        if natural.x == 0.0 || natural.y == 0.0 {
-            return;
-        }
-        let size = match self.fill {
-            Fill::Natural => natural,
-            Fill::Stretched(size) | Fill::Tiled(size) | Fill::NineSlice(size, _) => size,
-        };
-        let layout = self.layout(size);
-        self.canvas.stand_on(layout.anchor.y + layout.top_left.y + size.y * layout.zoom.y);
-        match self.fill {
-            Fill::Natural | Fill::Stretched(_) => {
-                self.canvas.push(layout.corners(Rect { min: Vec2::ZERO, max: size }), self.paint);
-            }
-            Fill::Tiled(_) => self.draw_tiled(&layout, natural),
-            Fill::NineSlice(_, border) => self.draw_nine_slices(&layout, border),
-        }
-    }
-}
-
-/// From a sprite's own coordinates to the surface.
-struct Layout {
-    size: Vec2,
-    flip: [bool; 2],
-    zoom: Vec2,
-    /// From the anchor, before the turn.
-    top_left: Vec2,
-    turn: Option<Vec2>,
-    anchor: Vec2,
-}
-
-impl Layout {
-    #[inline]
-    fn corners(&self, mut part: Rect) -> [Vec2; 4] {
-        for axis in [0, 1] {
-            if self.flip[axis] {
-                (part.min[axis], part.max[axis]) = (self.size[axis] - part.min[axis], self.size[axis] - part.max[axis]);
-            }
-        }
-        let (min, max) = (part.min * self.zoom, part.max * self.zoom);
-        match self.turn {
-            // Snapped apart from the position, so that a sprite keeps its size as it moves.
-            None => corners_of(Rect { min: snap(min), max: snap(max) }.moved(self.anchor + snap(self.top_left))),
-            Some(turn) => corners_of(Rect { min, max }.moved(self.top_left)).map(|at| self.anchor + turn.rotate(at)),
-        }
-    }
-}
-
-impl SpriteOptions<'_> {
-    #[inline]
-    fn layout(&self, size: Vec2) -> Layout {
-        let transform = &self.canvas.pen.transform;
-        let zoom = self.scale * transform.scale;
-        let turn = (self.rotation != Angle::ZERO).then(|| self.rotation.direction());
-        let top_left = -self.anchor.0 * size * zoom;
-        Layout { size, flip: self.flip, zoom, top_left, turn, anchor: transform.place(self.position) }
-    }
-
-    #[inline(never)]
-    fn draw_tiled(&mut self, layout: &Layout, tile: Vec2) {
-        /// More copies than this in view are each smaller than a pixel, and are left out.
-        const MOST_COPIES: f32 = 4_194_304.0;
-
-        let transform = self.canvas.pen.transform;
-        let view = corners_of(transform.place_rect(self.canvas.view()).grown(1.0));
-        let back = layout.turn.unwrap_or(Vec2::X) * vec2(1.0, -1.0);
-        let mirror = |at: Vec2| Vec2::select(layout.flip.into(), layout.size - at, at);
-        let seen = view.map(|at| mirror((back.rotate(at - layout.anchor) - layout.top_left) / layout.zoom));
-        let seen = super::transform::bounds_of(seen);
-        let first = (seen.min.max(Vec2::ZERO) / tile).floor();
-        let count = ((seen.max.min(layout.size) / tile).ceil() - first).max(Vec2::ZERO);
-        if !(1.0..=MOST_COPIES).contains(&count.element_product()) {
-            return;
-        }
-        for (column, row) in (0..count.y as u32).flat_map(|row| (0..count.x as u32).map(move |column| (column, row))) {
-            let cell = first + vec2(column as f32, row as f32);
-            let part = Rect { min: cell * tile, max: ((cell + 1.0) * tile).min(layout.size) };
-            let (whole, texels) = (self.paint.source, (part.size() / self.sheet.texel).round().max(Vec2::ONE));
-            let (width, height) = ((texels.x as u16).clamp(1, whole.width), (texels.y as u16).clamp(1, whole.height));
-            self.canvas
-                .push(layout.corners(part), Paint { source: PixelRect { width, height, ..whole }, ..self.paint });
-        }
-    }
-
-    #[inline(never)]
-    fn draw_nine_slices(&mut self, layout: &Layout, border: u16) {
-        let whole = self.paint.source;
-        let cuts = |start: u16, length: u16, axis: usize| {
-            let border = border.min((length - 1) / 2);
-            let (size, kept) = (layout.size[axis], f32::from(border) * self.sheet.texel[axis]);
-            let kept = kept.min(size / 2.0);
-            [(start, 0.0), (start + border, kept), (start + length - border, size - kept), (start + length, size)]
-        };
-        let (across, down) = (cuts(whole.x, whole.width, 0), cuts(whole.y, whole.height, 1));
-        for (x, y) in down.windows(2).flat_map(|y| across.windows(2).map(move |x| (x, y))) {
-            let source = PixelRect { x: x[0].0, y: y[0].0, width: x[1].0 - x[0].0, height: y[1].0 - y[0].0 };
-            if source.width > 0 && source.height > 0 {
-                let part = Rect { min: vec2(x[0].1, y[0].1), max: vec2(x[1].1, y[1].1) };
-                self.canvas.push(layout.corners(part), Paint { source, ..self.paint });
-            }
-        }
     }
 }

@@ -1,0 +1,28 @@
+//! JPEG, baseline and progressive.
+
+use hoiho_core::engine::Texture;
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::errors::DecodeErrors;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Texture, String> {
+    let broken = |error| match error {
+        DecodeErrors::IoErrors(_) | DecodeErrors::ExhaustedData => "the JPEG is cut off".to_owned(),
+        error => format!("this is not a whole JPEG: {}", error.to_string().trim().trim_matches('"')),
+    };
+    // Unless it is strict, the decoder fills the rest of a damaged picture with grey.
+    let options = DecoderOptions::default().set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGB);
+    let options = options.set_max_width(u16::MAX.into()).set_max_height(u16::MAX.into());
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+    decoder.decode_headers().map_err(broken)?;
+    let (width, height) = decoder.dimensions().map_or((0, 0), |(width, height)| (width as u32, height as u32));
+    super::check_size(width, height)?;
+    // A height of 0 leaves the true one to the end of the file, too late to refuse it.
+    if height == 0 {
+        return Err("the JPEG's header gives no height; save it again".to_owned());
+    }
+    let samples = decoder.decode().map_err(broken)?;
+    Ok(Texture::new(width, height, samples.as_chunks().0.iter().map(|&[r, g, b]| u32::from_be_bytes([255, r, g, b]))))
+}

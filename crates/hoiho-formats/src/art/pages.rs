@@ -1,0 +1,59 @@
+//! Packing frames onto a few textures, so that a sprite's frames are drawn in one batch.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use hoiho_core::engine::{Frame, PixelRect, Shelves, Texture};
+
+/// Every GPU takes this. A larger frame has a page to itself.
+const PAGE_SIDE: u16 = 2048;
+
+/// Frames without their transparent margins. Equal frames are kept once.
+#[derive(Default)]
+pub(super) struct Pages {
+    /// The page and place of each picture, by its width and pixels.
+    placed: BTreeMap<(u16, Vec<u32>), (u32, PixelRect)>,
+    pages: Vec<Shelves>,
+}
+
+impl Pages {
+    pub fn add(&mut self, picture: &Texture) -> Frame {
+        let (whole, ink) = (picture.rect(), ink_of(picture));
+        let rows = picture.pixels().chunks(usize::from(whole.width).max(1)).skip(ink.y.into()).take(ink.height.into());
+        let pixels = rows.flat_map(|row| &row[ink.x.into()..][..ink.width.into()]).copied().collect();
+        let (page, source) = *self.placed.entry((ink.width, pixels)).or_insert_with(|| {
+            let source = self.pages.last_mut().and_then(|page| page.place(ink.width, ink.height));
+            let source = source.unwrap_or_else(|| {
+                let mut page = Shelves::new(PAGE_SIDE.max(ink.width), PAGE_SIDE.max(ink.height));
+                let source = page.place(ink.width, ink.height);
+                self.pages.push(page);
+                source.unwrap_or_default()
+            });
+            (self.pages.len() as u32 - 1, source)
+        });
+        Frame { page, source, offset: [ink.x, ink.y], size: [whole.width, whole.height], ..Frame::default() }
+    }
+
+    /// The textures, each no larger than what lies on it.
+    pub fn finish(self) -> Vec<Arc<Texture>> {
+        let blank = |page: &Shelves| Texture::new(page.used().width.into(), page.used().height.into(), []);
+        let mut textures: Vec<Texture> = self.pages.iter().map(blank).collect();
+        for ((_, pixels), (page, place)) in self.placed {
+            textures[page as usize].paste(place, &pixels);
+        }
+        textures.into_iter().map(Arc::new).collect()
+    }
+}
+
+/// The smallest rectangle round all that can be seen.
+fn ink_of(picture: &Texture) -> PixelRect {
+    let (mut left, mut top, mut right, mut bottom) = (usize::MAX, usize::MAX, 0, 0);
+    for (y, row) in picture.pixels().chunks(usize::from(picture.rect().width).max(1)).enumerate() {
+        let inked = |pixel: &u32| *pixel != 0;
+        if let Some((first, last)) = row.iter().position(inked).zip(row.iter().rposition(inked)) {
+            (left, top, right, bottom) = (left.min(first), top.min(y), right.max(last + 1), y + 1);
+        }
+    }
+    let (left, top) = (left.min(right), top.min(bottom));
+    PixelRect { x: left as u16, y: top as u16, width: (right - left) as u16, height: (bottom - top) as u16 }
+}

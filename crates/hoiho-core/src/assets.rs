@@ -137,8 +137,8 @@ impl Assets {
     }
 
     /// Adds a map under its path in the asset folder, and returns a handle to it.
-    pub fn add_map(&mut self, path: &str, map: MapData) -> TileMap {
-        TileMap::with_id(self.maps.add(path, Arc::new(map)))
+    pub fn add_map(&mut self, path: &str, map: impl Into<Arc<MapData>>) -> TileMap {
+        TileMap::with_id(self.maps.add(path, map.into()))
     }
 
     /// Tells apart the errors of [`missing_part`](Self::missing_part), so that each is reported once.

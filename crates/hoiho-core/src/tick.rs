@@ -141,7 +141,7 @@ impl Tick {
     pub fn map<'a>(&'a self, map: &'a TileMap) -> MapView<'a> {
         let assets = &self.stage.assets;
         let data = self.or_fail(assets.maps.get(map.id).ok_or_else(|| assets.maps.missing(map.id)));
-        MapView { data: data.map_or(&assets.no_map, |data| data), map }
+        MapView { data: data.map_or(&assets.no_map, |data| data), map, ticks: self.engine.borrow().world_ticks }
     }
 
     /// Whether a detail is on.

@@ -1,10 +1,11 @@
 //! Drawing tile maps. The cost is that of the cells in view, whatever the map's size.
 
+use super::tiles::Plane;
 use super::{Canvas, Paint, corners_of, name_hash};
 use crate::error::did_you_mean;
-use crate::map::{Content, Grid, LayerData, MapData, ObjectData, Picture};
+use crate::map::{Content, Moment, ObjectData, Picture};
 use crate::math::{Angle, Rect, Vec2, vec2};
-use crate::{Color, Error, MapLayer, MapView, TileMap};
+use crate::{Blend, Color, Error, MapLayer, MapView, TileMap};
 
 impl Canvas {
     /// Draws all of a map's visible layers, as its editor shows them.
@@ -32,58 +33,62 @@ impl Canvas {
         let Some(data) = self.stage.assets.maps.get(map.id).cloned() else {
             return self.warn_once(map.id.hash, |stage| stage.assets.maps.missing(map.id));
         };
-        let time_ms = (self.world_ticks() * 1000.0 / f64::from(self.stage.settings.tick_rate)) as u64;
-        for layer in (MapView { data: &data, map }).layers() {
-            if pick(layer) && layer.data.visible {
-                let scrolled =
-                    self.pen.transform.camera_view.map_or(Vec2::ZERO, |view| view.center() - data.parallax_origin);
-                let offset = layer.data.offset + scrolled * (Vec2::ONE - layer.data.parallax);
-                self.with_offset(offset, |canvas| canvas.layer_content(&data, layer, time_ms));
+        let milliseconds = (self.world_ticks() * 1000.0 / f64::from(self.stage.settings.tick_rate)) as u64;
+        let moment = Moment { ticks: self.engine.world_ticks, milliseconds };
+        let view = MapView { data: &data, map, ticks: moment.ticks };
+        for layer in view.layers() {
+            if pick(layer) && layer.is_visible() && layer.data.tint.a > 0 {
+                self.scoped(|canvas| canvas.layer_content(view, layer, moment), |canvas| canvas.enter_layer(layer));
             }
         }
     }
 
-    fn layer_content(&mut self, map: &MapData, layer: MapLayer<'_>, time_ms: u64) {
-        match &layer.data.content {
-            Content::Tiles(grid) => self.tiles(map, layer, grid, time_ms),
-            Content::Objects(objects) => {
-                objects.iter().for_each(|object| self.tile_object(map, layer.data, object, time_ms));
-            }
-            Content::Image { picture, repeat } => self.image_layer(picture, *repeat, layer.data.tint),
+    fn enter_layer(&mut self, MapLayer { map, data: layer, .. }: MapLayer<'_>) {
+        let transform = &mut self.pen.transform;
+        let zoom = layer.parallax_zoom.filter(|_| transform.camera_view.is_some());
+        let origin = if zoom.is_some() { Vec2::ZERO } else { map.parallax_origin };
+        let scrolled = transform.camera_view.map_or(Vec2::ZERO, |view| view.center() - origin);
+        let zoom = zoom.unwrap_or(1.0);
+        *transform = transform.shifted(layer.offset * zoom + scrolled * (Vec2::ONE - layer.parallax));
+        transform.scale *= zoom;
+        if layer.blend != Blend::Normal {
+            self.pen.blend = layer.blend;
         }
     }
 
-    fn tiles(&mut self, map: &MapData, layer: MapLayer<'_>, grid: &Grid, time_ms: u64) {
-        let (view, lattice) = (self.view(), layer.lattice());
-        let corners = Rect { min: view.min - map.overhang.max - lattice.cell_size, max: view.max - map.overhang.min };
-        lattice.runs(corners, grid, map.render_order, |run| {
-            for place in run.places() {
-                let cell = layer.cell(place);
-                if let Some((picture, offset)) = map.picture(cell, time_ms) {
-                    let size = if cell.is_transposed() { vec2(picture.size.y, picture.size.x) } else { picture.size };
-                    let foot = lattice.corner(place) + vec2(0.0, lattice.cell_size.y) + offset;
-                    let rect = Rect { min: vec2(foot.x, foot.y - size.y), max: vec2(foot.x + size.x, foot.y) };
-                    let placed = self.pen.transform.place_rect(rect);
-                    self.stand_on(placed.max.y);
-                    self.picture(picture, cell.arrange(corners_of(placed)), layer.data.tint);
-                }
-            }
-        });
-    }
-
-    fn tile_object(&mut self, map: &MapData, layer: &LayerData, object: &ObjectData, time_ms: u64) {
-        let Some((picture, _)) = map.picture(object.cell, time_ms).filter(|_| object.visible) else { return };
-        let transform = self.pen.transform;
-        let rect = object.drawn;
-        let corners = if object.rotation == Angle::ZERO {
-            corners_of(transform.place_rect(rect))
-        } else {
-            let turn = object.rotation.direction();
-            corners_of(rect)
-                .map(|at| (object.position + turn.rotate(at - object.position)) * transform.scale + transform.offset)
+    fn layer_content(&mut self, view: MapView<'_>, layer: MapLayer<'_>, moment: Moment) {
+        let cells = match &layer.data.content {
+            Content::Tiles(_) => Some(layer),
+            Content::Planes(index) => view.layer_at(*index),
+            Content::Objects(objects) => return self.tile_objects(layer, objects, moment),
+            Content::Image { picture, repeat } => return self.image_layer(picture, *repeat, layer.data.tint),
         };
-        self.stand_on(transform.place(rect.max).y);
-        self.picture(picture, object.cell.arrange(corners), layer.tint.opacity(1.0 - object.transparency));
+        for (cells, plane) in cells.into_iter().flat_map(|cells| layer.data.planes.clone().map(move |it| (cells, it))) {
+            self.tiles(Plane { cells, plane, tint: layer.data.tint, moment });
+        }
+    }
+
+    fn tile_objects(&mut self, layer: MapLayer<'_>, objects: &[ObjectData], moment: Moment) {
+        let mut near = std::mem::take(&mut self.scratch.tiles.objects);
+        layer.data.object_index.find(self.view(), &mut near);
+        for object in near.iter().filter_map(|index| objects.get(*index as usize)) {
+            let tile = object.cell.tile().and_then(|index| layer.map.tiles.get(index));
+            if let Some(picture) = tile.and_then(|tile| layer.map.shown(tile, moment).picture.as_ref()) {
+                self.tile_object(object, picture, layer.data.tint.opacity(1.0 - object.transparency));
+            }
+        }
+        self.scratch.tiles.objects = near;
+    }
+
+    fn tile_object(&mut self, object: &ObjectData, picture: &Picture, tint: Color) {
+        let transform = self.pen.transform;
+        let corners = if object.rotation == Angle::ZERO {
+            corners_of(transform.place_rect(object.drawn))
+        } else {
+            object.drawn_corners().map(|corner| corner * transform.scale + transform.offset)
+        };
+        self.stand_on(transform.place(object.drawn.max).y);
+        self.picture(picture, object.cell.arrange(corners), tint);
     }
 
     fn image_layer(&mut self, picture: &Picture, repeat: [bool; 2], tint: Color) {
@@ -99,7 +104,7 @@ impl Canvas {
     }
 
     #[inline]
-    fn picture(&mut self, picture: &Picture, corners: [Vec2; 4], tint: Color) {
+    pub(super) fn picture(&mut self, picture: &Picture, corners: [Vec2; 4], tint: Color) {
         let texture = self.list.index_of(&picture.texture);
         self.push(corners, Paint { texture, source: picture.source, tint, sampling: self.stage.settings.sampling });
     }

@@ -8,6 +8,7 @@ mod scopes;
 mod shapes;
 mod sprite;
 mod text;
+mod tiles;
 mod transform;
 
 use std::collections::BTreeSet;
@@ -67,6 +68,7 @@ struct Scratch {
     points: Vec<Vec2>,
     crossings: Vec<f32>,
     quad_lists: Vec<Vec<Quad>>,
+    tiles: tiles::Scratch,
 }
 
 /// What a quad is filled with.

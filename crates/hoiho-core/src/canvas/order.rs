@@ -61,10 +61,16 @@ impl Canvas {
         self.order.held = outer;
     }
 
+    /// Whether each thing must say where it stands.
+    #[inline]
+    pub(super) fn is_sorting(&self) -> bool {
+        self.order.sorted_since.is_some() && !self.order.held
+    }
+
     /// Begins a thing whose bottom edge is this far down the surface.
     #[inline]
     pub(super) fn stand_on(&mut self, y: f32) {
-        if self.order.sorted_since.is_some() && !self.order.held {
+        if self.is_sorting() {
             self.order.y = y;
             self.begin_run();
         }

@@ -2,11 +2,14 @@
 
 #![allow(missing_docs)]
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use super::frames::{TileFrame, Timing};
 pub use super::layout::{Lattice, Layout, RenderOrder, Stagger};
+pub use super::object_index::ObjectIndex;
 use super::{Properties, Shape};
 use crate::math::{Angle, IVec2, Rect, Vec2, vec2};
 use crate::texture::{PixelRect, Texture};
@@ -41,21 +44,31 @@ impl Cell {
         self.0 & Self::FLIPS
     }
 
+    /// The same tile, mirrored further by these bits.
+    pub(crate) fn flipped(self, flips: u32) -> Self {
+        Self(self.0 ^ flips)
+    }
+
+    #[inline]
     pub fn is_transposed(self) -> bool {
         self.0 & Self::TRANSPOSE != 0
     }
 
     /// Given a rectangle's corners clockwise from the top left, says at which each of the tile's corners lands.
     #[inline]
-    pub(crate) fn arrange(self, mut corners: [Vec2; 4]) -> [Vec2; 4] {
-        for (flip, order) in
-            [(Self::FLIP_Y, [3, 2, 1, 0]), (Self::FLIP_X, [1, 0, 3, 2]), (Self::TRANSPOSE, [0, 3, 2, 1])]
-        {
-            if self.0 & flip != 0 {
-                corners = order.map(|index| corners[index]);
-            }
-        }
-        corners
+    pub(crate) fn arrange(self, corners: [Vec2; 4]) -> [Vec2; 4] {
+        // By the top three bits. A table has no branch to guess wrong in a map of random flips.
+        const ORDERS: [[u8; 4]; 8] = [
+            [0, 1, 2, 3],
+            [0, 3, 2, 1],
+            [3, 2, 1, 0],
+            [3, 0, 1, 2],
+            [1, 0, 3, 2],
+            [1, 2, 3, 0],
+            [2, 3, 0, 1],
+            [2, 1, 0, 3],
+        ];
+        ORDERS[self.0 as usize >> 29].map(|index| corners[usize::from(index & 3)])
     }
 }
 
@@ -89,11 +102,16 @@ pub struct Picture {
     pub size: Vec2,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct TileFrame {
-    /// An index into [`MapData::tiles`].
-    pub tile: u32,
-    pub duration_ms: u32,
+/// A further picture of a tile that has several: a plane of a Mappy block, or one of a stack in LDtk.
+#[derive(Clone, Debug)]
+pub struct Part {
+    pub plane: u8,
+    pub picture: Picture,
+    /// As [`TileData::offset`].
+    pub offset: Vec2,
+    /// [`Cell::FLIP_X`] and [`Cell::FLIP_Y`].
+    pub flips: u32,
+    pub opacity: f32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -101,11 +119,16 @@ pub struct TileData {
     pub picture: Option<Picture>,
     /// From the bottom left corner of the cell to that of the picture.
     pub offset: Vec2,
+    /// Drawn after `picture`, which is on plane 0.
+    pub parts: Vec<Part>,
     pub frames: Vec<TileFrame>,
+    pub timing: Timing,
     pub class: String,
     pub properties: Properties,
     /// Stops bodies: with its `shapes`, or with its whole cell if it has none.
     pub solid: bool,
+    /// Does not become solid by being in a solid layer.
+    pub passable: bool,
     /// Closed polygons, perhaps dented, measured from the top left corner of the unflipped picture.
     pub shapes: Vec<Vec<Vec2>>,
 }
@@ -137,6 +160,8 @@ pub struct ObjectData {
 #[derive(Clone, Debug)]
 pub enum Content {
     Tiles(Grid),
+    /// Other planes of the tiles of the layer at this index. It is only drawn.
+    Planes(u32),
     /// In drawing order.
     Objects(Vec<ObjectData>),
     Image {
@@ -158,12 +183,18 @@ pub struct LayerData {
     pub blend: Blend,
     pub offset: Vec2,
     pub parallax: Vec2,
+    /// Under a camera it is scaled by this too, and its parallax is measured from 0, 0.
+    pub parallax_zoom: Option<f32>,
+    /// The planes of its tiles that it draws, each whole before the next.
+    pub planes: Range<u8>,
     /// In place of [`MapData::tile_size`].
     pub cell_size: Option<Vec2>,
     pub properties: Properties,
     /// Every tile in it is solid.
     pub solid: bool,
     pub content: Content,
+    /// [`MapData::finish`] sets it.
+    pub object_index: ObjectIndex,
 }
 
 impl LayerData {
@@ -178,10 +209,13 @@ impl LayerData {
             blend: Blend::Normal,
             offset: Vec2::ZERO,
             parallax: Vec2::ONE,
+            parallax_zoom: None,
+            planes: 0..1,
             cell_size: None,
             properties: Properties::default(),
             solid: false,
             content,
+            object_index: ObjectIndex::default(),
         }
     }
 }
@@ -190,6 +224,11 @@ impl LayerData {
 pub struct MapData {
     /// For messages.
     pub file: String,
+    pub name: String,
+    /// Where it lies among the levels of its world.
+    pub world_position: Vec2,
+    /// The names in the assets of all the levels of its world. A map that stands alone has none.
+    pub levels: Arc<[String]>,
     pub tile_size: Vec2,
     pub layout: Layout,
     pub bounds: Rect,
@@ -209,6 +248,9 @@ impl Default for MapData {
     fn default() -> Self {
         Self {
             file: String::new(),
+            name: String::new(),
+            world_position: Vec2::ZERO,
+            levels: Arc::default(),
             tile_size: Vec2::ONE,
             layout: Layout::Orthogonal,
             bounds: Rect::default(),
@@ -227,42 +269,36 @@ impl MapData {
     /// Works out what follows from the rest, by the same rules for every format. A reader calls it last.
     pub fn finish(mut self) -> Self {
         let marked = |properties: &Properties| ["solid", "collides"].iter().any(|name| properties.is_true(name));
+        let turns = self.layout.is_hexagonal();
         for tile in &mut self.tiles {
             tile.solid |= !tile.shapes.is_empty() || marked(&tile.properties);
-            if let Some(picture) = &tile.picture {
-                // A transposed tile swaps its sides.
-                let side = picture.size.max_element();
+            let own = tile.picture.iter().map(|picture| (picture.size, tile.offset));
+            for (size, offset) in own.chain(tile.parts.iter().map(|part| (part.picture.size, part.offset))) {
+                // A transposed tile swaps its sides, and a turned one sweeps a circle.
+                let side = size.max_element();
                 let reach = Rect { min: vec2(0.0, self.tile_size.y - side), max: vec2(side - self.tile_size.x, 0.0) };
-                let reach = reach.moved(tile.offset);
+                let reach = reach.moved(offset).grown(if turns { side / 2.0 } else { 0.0 });
                 self.overhang = Rect { min: self.overhang.min.min(reach.min), max: self.overhang.max.max(reach.max) };
             }
         }
         for layer in &mut self.layers {
-            let named =
-                ["solid", "collision", "collisions", "walls"].iter().any(|name| layer.name.eq_ignore_ascii_case(name));
-            layer.solid |= named || marked(&layer.properties);
+            layer.solid |= means_solid(&layer.name) || marked(&layer.properties);
+            if let Content::Objects(objects) = &layer.content {
+                layer.object_index = ObjectIndex::new(objects);
+            }
         }
         self
     }
 
-    /// What a cell shows at a time, and its offset.
-    #[inline]
-    pub(crate) fn picture(&self, cell: Cell, time_ms: u64) -> Option<(&Picture, Vec2)> {
-        let tile = self.tiles.get(cell.tile()?)?;
-        let shown =
-            if tile.frames.is_empty() { tile } else { self.tiles.get(frame_at(&tile.frames, time_ms)? as usize)? };
-        Some((shown.picture.as_ref()?, shown.offset))
+    /// The part of the world that a picture of the whole map shows: its bounds, wherever layers' offsets move them.
+    pub fn extent(&self) -> Rect {
+        let offsets = || self.layers.iter().map(|layer| layer.offset);
+        let (least, most) = (offsets().fold(Vec2::ZERO, Vec2::min), offsets().fold(Vec2::ZERO, Vec2::max));
+        Rect { min: (self.bounds.min + least).floor(), max: (self.bounds.max + most).ceil() }
     }
 }
 
-/// As in Tiled, a frame gives way only once its time is exceeded.
-fn frame_at(frames: &[TileFrame], time_ms: u64) -> Option<u32> {
-    let total: u64 = frames.iter().map(|frame| u64::from(frame.duration_ms)).sum();
-    let mut left = time_ms.saturating_sub(1).checked_rem(total).unwrap_or(0);
-    let current = frames.iter().find(|frame| {
-        let shown = left < frame.duration_ms.into();
-        left = left.saturating_sub(frame.duration_ms.into());
-        shown
-    });
-    current.or(frames.first()).map(|frame| frame.tile)
+/// Whether this is one of the names that people give to what stops bodies.
+pub fn means_solid(name: &str) -> bool {
+    ["solid", "collision", "collisions", "wall", "walls"].iter().any(|word| name.eq_ignore_ascii_case(word))
 }

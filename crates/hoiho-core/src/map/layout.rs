@@ -31,6 +31,12 @@ pub enum Layout {
     Staggered(Stagger),
 }
 
+impl Layout {
+    pub(crate) fn is_hexagonal(self) -> bool {
+        matches!(self, Self::Staggered(Stagger { hexagonal: true, .. }))
+    }
+}
+
 /// Every other row, or column, is shifted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stagger {

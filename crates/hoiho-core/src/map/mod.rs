@@ -1,14 +1,17 @@
 //! Tile maps: one model for every editor's files.
 
 pub(crate) mod data;
+mod frames;
 mod layout;
 mod object;
+mod object_index;
 mod properties;
 mod view;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use data::{Cell, Content, Grid, LayerData, MapData, ObjectData, Picture, TileData};
+pub(crate) use frames::Moment;
 pub use object::{MapObject, Shape};
 pub use properties::{Properties, Property};
 use serde::{Deserialize, Serialize};
@@ -25,23 +28,35 @@ use crate::{Error, Tick};
 /// [`Canvas::map`](crate::Canvas::map), and move through it with [`Body::slide`](crate::Body::slide).
 ///
 /// A tile is solid if it has collision shapes, or if it or its layer has a true property `solid` or `collides`, or if
-/// its layer is named `solid`, `collision`, `collisions` or `walls`.
+/// its layer is named `solid`, `collision`, `collisions`, `wall` or `walls`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TileMap {
     pub(crate) id: AssetId,
     /// By layer, then by the cell's index in its grid.
     edits: BTreeMap<u32, BTreeMap<u32, Cell>>,
     solid_layers: BTreeSet<u32>,
+    /// By the hash of a class in lower case.
+    solid_classes: BTreeMap<u64, bool>,
+    shown_layers: BTreeMap<u32, bool>,
 }
 
 impl TileMap {
-    /// The map `assets/NAME.tmx`. The name may include folders, written with `/`. Letter case matters everywhere.
+    /// The map `assets/NAME.tmx`, `.tmj`, `.json`, `.fmp` or `.ldtk`. The name may include folders, written with `/`.
+    /// Letter case matters everywhere.
+    ///
+    /// An LDtk project's name stands for its first level, and `"world/Cave"` for the level `Cave` of `world.ldtk`.
     pub const fn named(name: &'static str) -> Self {
         Self::with_id(AssetId::named(name))
     }
 
     pub(crate) const fn with_id(id: AssetId) -> Self {
-        Self { id, edits: BTreeMap::new(), solid_layers: BTreeSet::new() }
+        Self {
+            id,
+            edits: BTreeMap::new(),
+            solid_layers: BTreeSet::new(),
+            solid_classes: BTreeMap::new(),
+            shown_layers: BTreeMap::new(),
+        }
     }
 
     /// Puts a tile, or with `None` nothing, in the cell of a layer that holds a point. Outside the map it does nothing.
@@ -54,10 +69,22 @@ impl TileMap {
 
     /// Makes every tile of a layer solid, for a map that does not say what is.
     pub fn make_solid(&mut self, tick: &Tick, layer: &str) {
-        if self.layer(tick, layer).is_some() {
-            let named: Vec<u32> = tick.map(self).layers().filter(|it| it.is_named(layer)).map(|it| it.index).collect();
-            self.solid_layers.extend(named);
-        }
+        self.solid_layers.extend(self.layers_named(tick, layer));
+    }
+
+    /// Makes all tiles of a class solid or not, whatever the file and their layers say: ladders, or a colour of door.
+    pub fn set_class_solid(&mut self, class: &str, solid: bool) {
+        self.solid_classes.insert(class_key(class), solid);
+    }
+
+    /// Shows or hides a layer, or all the layers of a group.
+    pub fn set_visible(&mut self, tick: &Tick, layer: &str, visible: bool) {
+        self.shown_layers.extend(self.layers_named(tick, layer).into_iter().map(|index| (index, visible)));
+    }
+
+    fn layers_named(&self, tick: &Tick, name: &str) -> Vec<u32> {
+        self.layer(tick, name);
+        tick.map(self).layers().filter(|layer| layer.is_named(name)).map(|layer| layer.index).collect()
     }
 
     fn layer<'a>(&'a self, tick: &'a Tick, name: &str) -> Option<MapLayer<'a>> {
@@ -67,4 +94,10 @@ impl TileMap {
             Error::new(format_args!("{}: there is no layer named \"{name}\"{hint}", view.data.file))
         }))
     }
+}
+
+/// FNV-1a, which folds letter case as it goes and so allocates nothing.
+fn class_key(class: &str) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0000_01b3);
+    class.bytes().fold(0xcbf2_9ce4_8422_2325, step)
 }

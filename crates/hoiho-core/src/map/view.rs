@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64;
 
-use super::data::Lattice;
-use super::{Cell, Content, Grid, LayerData, MapData, MapObject, Properties, TileData, TileMap};
+use super::data::{Lattice, Timing};
+use super::{Cell, Content, Grid, LayerData, MapData, MapObject, Moment, Properties, TileData, TileMap, class_key};
 use crate::Color;
 use crate::math::{IVec2, Rect, Vec2};
 
@@ -14,9 +15,27 @@ use crate::math::{IVec2, Rect, Vec2};
 pub struct MapView<'a> {
     pub(crate) data: &'a MapData,
     pub(crate) map: &'a TileMap,
+    /// The world clock. What a Mappy block is made of changes as it animates.
+    pub(crate) ticks: u64,
 }
 
 impl<'a> MapView<'a> {
+    /// The name of the level, or of the file without its extension.
+    pub fn name(self) -> &'a str {
+        &self.data.name
+    }
+
+    /// All the levels of its LDtk world, in the editor's order and itself among them. Any other map is its only level.
+    pub fn levels(self) -> impl Iterator<Item = TileMap> {
+        let alone = self.data.levels.is_empty().then_some(self.map.id);
+        self.data.levels.iter().map(|name| xxh3_64(name.as_bytes()).into()).chain(alone).map(TileMap::with_id)
+    }
+
+    /// Where it lies among those levels. Its own coordinates start at 0, 0 all the same.
+    pub fn world_position(self) -> Vec2 {
+        self.data.world_position
+    }
+
     /// The part of the world that the map covers.
     pub fn bounds(self) -> Rect {
         self.data.bounds
@@ -39,8 +58,16 @@ impl<'a> MapView<'a> {
 
     /// Every layer, hidden ones too, back to front. Groups are flattened.
     pub fn layers(self) -> impl Iterator<Item = MapLayer<'a>> {
-        (0..).zip(&self.data.layers).map(move |(index, data)| MapLayer {
+        (0..self.data.layers.len() as u32).filter_map(move |index| self.layer_at(index))
+    }
+
+    #[inline]
+    pub(crate) fn layer_at(self, index: u32) -> Option<MapLayer<'a>> {
+        let data = self.data.layers.get(index as usize)?;
+        Some(MapLayer {
             map: self.data,
+            state: self.map,
+            ticks: self.ticks,
             data,
             index,
             edits: self.map.edits.get(&index),
@@ -73,6 +100,8 @@ impl<'a> MapView<'a> {
 #[derive(Clone, Copy)]
 pub struct MapLayer<'a> {
     pub(crate) map: &'a MapData,
+    state: &'a TileMap,
+    ticks: u64,
     pub(crate) data: &'a LayerData,
     pub(super) index: u32,
     edits: Option<&'a BTreeMap<u32, Cell>>,
@@ -97,7 +126,7 @@ impl<'a> MapLayer<'a> {
 
     /// Whether it is drawn. A hidden layer still has its objects, and its solid tiles still stop bodies.
     pub fn is_visible(self) -> bool {
-        self.data.visible
+        self.state.shown_layers.get(&self.index).copied().unwrap_or(self.data.visible)
     }
 
     /// Its properties.
@@ -150,11 +179,43 @@ impl<'a> MapLayer<'a> {
         found.copied().unwrap_or(Cell::EMPTY)
     }
 
+    /// The cells of part of a row, which must be in the grid. They are copied to `spare` if the game has changed any.
+    #[inline]
+    pub(crate) fn row<'r>(self, first: IVec2, count: usize, spare: &'r mut Vec<Cell>) -> &'r [Cell]
+    where
+        'a: 'r,
+    {
+        let Some((grid, start)) = self.grid().and_then(|grid| Some((grid, grid.index(first)?))) else { return &[] };
+        let saved = grid.cells.get(start as usize..start as usize + count).unwrap_or_default();
+        let mut edits =
+            self.edits.into_iter().flat_map(|edits| edits.range(start..start + saved.len() as u32)).peekable();
+        if edits.peek().is_none() {
+            return saved;
+        }
+        saved.clone_into(spare);
+        edits.for_each(|(index, cell)| spare[(index - start) as usize] = *cell);
+        spare
+    }
+
     pub(crate) fn tile_in(self, place: IVec2) -> Option<Tile<'a>> {
         let cell = self.cell(place);
-        let data = self.map.tiles.get(cell.tile()?)?;
+        let tile = self.map.tiles.get(cell.tile()?)?;
+        let data = if tile.timing == Timing::Milliseconds {
+            tile
+        } else {
+            self.map.shown(tile, Moment { ticks: self.ticks, milliseconds: 0 })
+        };
+        let classes = &self.state.solid_classes;
+        let by_class = if classes.is_empty() { None } else { classes.get(&class_key(&data.class)).copied() };
+        let solid = by_class.unwrap_or(data.solid || self.solid && !data.passable);
         let min = self.lattice().corner(place) + self.data.offset;
-        Some(Tile { data, cell, rect: Rect { min, max: min + self.tile_size() }, solid: self.solid || data.solid })
+        Some(Tile {
+            data,
+            cell,
+            rect: Rect { min, max: min + self.tile_size() },
+            solid,
+            animated: !tile.frames.is_empty(),
+        })
     }
 
     fn place_of(self, point: Vec2) -> IVec2 {
@@ -173,6 +234,7 @@ pub struct Tile<'a> {
     pub(crate) cell: Cell,
     rect: Rect,
     solid: bool,
+    animated: bool,
 }
 
 impl<'a> Tile<'a> {
@@ -203,6 +265,6 @@ impl<'a> Tile<'a> {
 
     /// Whether it has an animation.
     pub fn is_animated(self) -> bool {
-        !self.data.frames.is_empty()
+        self.animated
     }
 }

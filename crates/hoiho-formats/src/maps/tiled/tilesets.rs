@@ -198,7 +198,7 @@ fn frames(tile: &Node<'_>, tileset: &Tileset) -> Result<Vec<TileFrame>, Error> {
         let missing = || frame.error(format_args!("the animation shows tile id {id}, which its tileset does not have"));
         Ok(TileFrame {
             tile: *tileset.tiles.get(&id).ok_or_else(missing)?,
-            duration_ms: frame.int("duration")?.unwrap_or(0),
+            duration: frame.int("duration")?.unwrap_or(0),
         })
     });
     frames.collect()

@@ -1,0 +1,55 @@
+//! Animated tiles. Which frame shows is a function of the world clock, so it needs no state and rewinds for free.
+
+#![allow(missing_docs)]
+
+use super::{MapData, TileData};
+
+#[derive(Clone, Copy, Debug)]
+pub struct TileFrame {
+    /// An index into [`MapData::tiles`].
+    pub tile: u32,
+    /// In the unit of the tile's [`Timing`].
+    pub duration: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Timing {
+    /// Loops, and changes only the picture. As in Tiled, a frame gives way once its time is exceeded.
+    #[default]
+    Milliseconds,
+    /// Loops, and the tile takes on all of each frame: its pictures, shapes and properties.
+    Ticks,
+    /// The same, but stays on its last frame.
+    TicksOnce,
+}
+
+/// The world clock in both units.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    pub ticks: u64,
+    pub milliseconds: u64,
+}
+
+impl MapData {
+    /// The frame that a tile shows, or the tile itself if it has none.
+    #[inline]
+    pub(crate) fn shown<'a>(&'a self, tile: &'a TileData, moment: Moment) -> &'a TileData {
+        if tile.frames.is_empty() { tile } else { self.tiles.get(frame_at(tile, moment) as usize).unwrap_or(tile) }
+    }
+}
+
+fn frame_at(TileData { frames, timing, .. }: &TileData, moment: Moment) -> u32 {
+    let total: u64 = frames.iter().map(|frame| u64::from(frame.duration)).sum();
+    let mut left = match timing {
+        _ if total == 0 => 0,
+        Timing::Milliseconds => moment.milliseconds.saturating_sub(1) % total,
+        Timing::Ticks => moment.ticks % total,
+        Timing::TicksOnce => moment.ticks.min(total - 1),
+    };
+    let current = frames.iter().find(|frame| {
+        let shown = left < frame.duration.into();
+        left = left.saturating_sub(frame.duration.into());
+        shown
+    });
+    current.unwrap_or(&frames[0]).tile
+}

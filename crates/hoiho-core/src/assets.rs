@@ -141,6 +141,13 @@ impl Assets {
         TileMap::with_id(self.maps.add(path, map.into()))
     }
 
+    /// Takes over the maps that only `older` has, so that a file moved during a reload does not end a running game.
+    pub fn keep_missing_maps(&mut self, older: &Self) {
+        for (hash, map) in &older.maps.by_hash {
+            self.maps.by_hash.entry(*hash).or_insert_with(|| map.clone());
+        }
+    }
+
     /// Tells apart the errors of [`missing_part`](Self::missing_part), so that each is reported once.
     pub(crate) fn key_of_part(&self, sprite: AssetId, part: Option<AssetId>) -> u64 {
         let part = part.filter(|_| self.images.get(sprite).is_some());

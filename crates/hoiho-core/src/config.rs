@@ -141,7 +141,7 @@ impl Settings {
             ("size", settings.width, 1..=Texture::MAX_SIDE),
             ("size", settings.height, 1..=Texture::MAX_SIDE),
             ("tick_rate", settings.tick_rate, 1..=1000),
-            ("fps_cap", settings.fps_cap.unwrap_or(1), 1..=10_000),
+            ("fps_cap", settings.fps_cap.unwrap_or(1), 1..=1000),
             ("details", settings.details.len() as u32, 0..=u32::BITS),
         ];
         match limits.into_iter().find(|(_, value, allowed)| !allowed.contains(value)) {

@@ -192,7 +192,7 @@ pub struct Start {
 }
 
 impl Start {
-    /// The seed of this run: `--seed`, or else a new one each time in a window and 0 when headless.
+    /// The seed of this run: `--seed`, or else 0 when headless or under `--input`, and otherwise new each time.
     pub fn seed(&self) -> u64 {
         self.values.seed
     }

@@ -34,10 +34,17 @@ impl Script {
 
     /// Puts the changes for one tick into a queue, due at once.
     pub fn feed(&self, tick: u64, queue: &mut InputQueue) {
+        self.changes_in(tick).for_each(|(key, down)| queue.push(Duration::ZERO, DeviceEvent::Key(key, down)));
+    }
+
+    /// Whether the script puts a key down in a tick.
+    pub fn presses(&self, tick: u64, key: Key) -> bool {
+        self.changes_in(tick).any(|change| change == (key, true))
+    }
+
+    fn changes_in(&self, tick: u64) -> impl Iterator<Item = (Key, bool)> {
         let first = self.changes.partition_point(|&(due, ..)| due < tick);
-        for &(_, key, down) in self.changes[first..].iter().take_while(|&&(due, ..)| due == tick) {
-            queue.push(Duration::ZERO, DeviceEvent::Key(key, down));
-        }
+        self.changes[first..].iter().take_while(move |&&(due, ..)| due == tick).map(|&(_, key, down)| (key, down))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The game's pictures and maps, found by a hash of their names.
+//! The game's pictures, fonts and maps, found by a hash of their names.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use xxhash_rust::const_xxh3::xxh3_64;
 use crate::error::did_you_mean;
 use crate::map::MapData;
 use crate::sheet::{Named, SheetData};
-use crate::text::Font;
+use crate::text::FontData;
 use crate::texture::{Texture, premultiply};
 use crate::{Color, Error, TileMap};
 
@@ -99,7 +99,8 @@ pub(crate) struct Artwork {
 pub struct Assets {
     pub(crate) images: Shelf<Artwork>,
     pub(crate) maps: Shelf<MapData>,
-    pub(crate) font: Font,
+    pub(crate) fonts: Shelf<FontData>,
+    pub(crate) built_in_font: FontData,
     /// Stands in for a missing sprite.
     pub(crate) placeholder: Arc<Texture>,
     /// Stands in for a missing map until the tick is over and the error is reported.
@@ -112,7 +113,8 @@ impl Default for Assets {
         Self {
             images: Shelf::new("image"),
             maps: Shelf::new("map"),
-            font: Font::built_in(),
+            fonts: Shelf::new("font"),
+            built_in_font: FontData::built_in(),
             placeholder: Arc::new(Texture::new(16, 16, (0..256).map(|index| premultiply(Color::hex(checker(index)))))),
             no_map: MapData::default(),
         }
@@ -134,6 +136,11 @@ impl Assets {
             self.images.by_hash.remove(&stem);
         }
         self.images.add(path, Arc::new(Artwork { texture, sheet: Some(sheet) }));
+    }
+
+    /// Adds a font under its path in the asset folder.
+    pub fn add_font(&mut self, path: &str, font: FontData) {
+        self.fonts.add(path, Arc::new(font));
     }
 
     /// Adds a map under its path in the asset folder, and returns a handle to it.

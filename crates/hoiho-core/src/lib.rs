@@ -36,7 +36,7 @@ mod viewport;
 
 pub use animation::Animation;
 pub use camera::Camera;
-pub use canvas::{Anchor, Canvas, Drawable, Position, SpriteOptions, Target, TextOptions};
+pub use canvas::{Align, Anchor, Canvas, Drawable, Position, SpriteOptions, Target, TextOptions};
 pub use color::Color;
 pub use config::{Config, Detail};
 pub use draw_list::{Blend, Sampling};
@@ -51,6 +51,7 @@ pub use physics::*;
 pub use random::{Random, RandomRange};
 pub use smooth::{Interpolate, Smooth};
 pub use sprite::Sprite;
+pub use text::{Font, TextMeasure};
 pub use tick::{Start, Tick};
 pub use viewport::Scaling;
 
@@ -69,6 +70,7 @@ pub mod engine {
     pub use crate::shelves::Shelves;
     pub use crate::silhouette::Silhouette;
     pub use crate::simulation::{Effect, Simulation, Snapshot, Stage};
+    pub use crate::text::{Bitmaps, FontData, Glyph, GlyphPicture, Mask, Outlines, Shapes};
     pub use crate::texture::{PixelRect, Texture, premultiply, unpremultiply};
     pub use crate::tick::StartValues;
     pub use crate::viewport::Viewport;

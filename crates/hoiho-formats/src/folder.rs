@@ -12,6 +12,8 @@ impl Loader<'_> {
         for path in paths {
             if self.is_map(path)? {
                 self.add_map(&mut assets, path, path)?;
+            } else if let Some(font) = self.font(path)? {
+                assets.add_font(path, font);
             } else {
                 self.add_art(&mut assets, path)?;
             }

@@ -7,6 +7,7 @@
 mod art;
 mod files;
 mod folder;
+mod fonts;
 mod maps;
 mod text;
 

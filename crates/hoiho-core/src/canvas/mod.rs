@@ -18,7 +18,7 @@ pub use position::{Anchor, Position};
 pub use recorder::{Recorder, Surface};
 pub use scopes::Target;
 pub use sprite::{Drawable, SpriteOptions};
-pub use text::TextOptions;
+pub use text::{Align, TextOptions};
 use transform::Transform;
 
 use crate::draw_list::{DrawList, Quad};
@@ -64,7 +64,7 @@ struct Pen {
 /// Memory kept from frame to frame, so that a steady frame allocates nothing.
 #[derive(Default)]
 struct Scratch {
-    text: String,
+    text: text::TextScratch,
     points: Vec<Vec2>,
     crossings: Vec<f32>,
     quad_lists: Vec<Vec<Quad>>,

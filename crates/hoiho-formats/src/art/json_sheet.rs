@@ -140,12 +140,9 @@ impl Loader<'_> {
     }
 
     fn sheet_image(&mut self, path: &str, reference: Option<&str>) -> Result<Arc<Texture>, Error> {
-        let name = |path: &'_ str| path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-        let namesake = format!("{}.png", name(path.rsplit_once('.').map_or(path, |(stem, _)| stem)));
-        let reference = reference.unwrap_or(&namesake);
-        // Aseprite has written whole paths of the artist's machine here, so the sheet's own folder is tried too.
-        let found =
-            self.resolve(path, reference).or_else(|cause| self.resolve(path, &name(reference)).map_err(|_| cause));
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let namesake = format!("{}.png", name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+        let found = self.resolve_beside(path, reference.unwrap_or(&namesake));
         self.image(&found.map_err(|cause| self.error(path, format_args!("the sheet refers to {cause}")))?)
     }
 }

@@ -15,6 +15,8 @@ use std::sync::Arc;
 use hoiho_core::Error;
 use hoiho_core::engine::{Assets, Texture};
 
+#[cfg(feature = "bmfont")]
+pub(crate) use self::png::decode_channels;
 pub use self::png::encode_png;
 use crate::Loader;
 use crate::files::extension;
@@ -37,6 +39,13 @@ impl Loader<'_> {
         let texture = Arc::new(decode_image(&self.read(path)?).map_err(|cause| self.error(path, cause))?);
         self.images.insert(path.to_owned(), texture.clone());
         Ok(texture)
+    }
+
+    /// As [`resolve`](Self::resolve), but a picture that is not where the file says is looked for beside it too:
+    /// exporters write whole paths of the artist's machine.
+    pub(crate) fn resolve_beside(&self, from: &str, reference: &str) -> Result<String, String> {
+        let name = reference.rsplit(['/', '\\']).next().unwrap_or_default();
+        self.resolve(from, reference).or_else(|cause| self.resolve(from, name).map_err(|_| cause))
     }
 
     /// Adds the file to the assets, if it is art.

@@ -7,6 +7,16 @@ use hoiho_core::{Color, Error};
 use png::{ColorType, Decoder, DecodingError, Encoder, Transformations};
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Texture, String> {
+    decode_with(bytes, premultiply)
+}
+
+/// A PNG whose four channels are four pictures, and so must not be premultiplied.
+#[cfg(feature = "bmfont")]
+pub(crate) fn decode_channels(bytes: &[u8]) -> Result<Texture, String> {
+    decode_with(bytes, |Color { r, g, b, a }| u32::from_be_bytes([a, r, g, b]))
+}
+
+fn decode_with(bytes: &[u8], pixel_of: impl Fn(Color) -> u32) -> Result<Texture, String> {
     let broken = |error| match error {
         DecodingError::IoError(_) => "the PNG is cut off".to_owned(),
         error => format!("this is not a whole PNG: {error}"),
@@ -24,7 +34,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Texture, String> {
         [gray, a] => Color::rgba(gray, gray, gray, a),
         _ => Color::rgb(pixel[0], pixel[0], pixel[0]),
     });
-    Ok(Texture::new(frame.width, frame.height, colors.map(premultiply)))
+    Ok(Texture::new(frame.width, frame.height, colors.map(pixel_of)))
 }
 
 /// A PNG file of these premultiplied pixels, row by row.

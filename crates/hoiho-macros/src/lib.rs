@@ -1,0 +1,21 @@
+//! Macros that must expand in a game's own crate. Games use them through the `hoiho` crate.
+
+mod embed;
+mod state;
+
+use proc_macro::TokenStream;
+
+/// Makes a struct or enum fit to be a game's state, or part of it: it can then be copied, stored and hashed.
+///
+/// Write it above any `#[derive]`. Every field must be state too.
+#[proc_macro_attribute]
+pub fn state(arguments: TokenStream, item: TokenStream) -> TokenStream {
+    state::expand(arguments, item).unwrap_or_else(|error| error.to_compile_error().into())
+}
+
+/// Expands to the paths and bytes of the files in the calling crate's `assets` folder.
+#[doc(hidden)]
+#[proc_macro]
+pub fn embedded_assets(_: TokenStream) -> TokenStream {
+    embed::expand()
+}

@@ -1,0 +1,66 @@
+//! Where a game's files come from: its asset folder, and the maps named on its command line.
+
+mod disk;
+#[cfg(any(test, feature = "window"))]
+mod watch;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+pub use disk::DiskFiles;
+use disk::Stamps;
+use hoiho_core::Error;
+use hoiho_core::engine::{Assets, FlagValue};
+use hoiho_formats::{Loader, MemoryFiles};
+#[cfg(feature = "window")]
+pub use watch::Watcher;
+
+/// A game's asset folder.
+#[derive(Clone, Copy)]
+pub enum Folder {
+    /// In development: at this full path, so that nothing depends on the working directory.
+    Disk(&'static str),
+    /// In a release: each file's path in the folder, and its bytes.
+    Embedded(&'static [(&'static str, &'static [u8])]),
+}
+
+/// Can load all of a run's assets, as often as they change.
+pub struct Library {
+    folder: Folder,
+    /// By the name of their flag.
+    maps: BTreeMap<String, PathBuf>,
+    /// All on the disk that the last load looked at.
+    stamps: Stamps,
+}
+
+impl Library {
+    pub fn new(folder: Folder, maps: BTreeMap<String, PathBuf>) -> Self {
+        Self { folder, maps, stamps: Stamps::default() }
+    }
+
+    /// The assets, and the values of the flags that name maps.
+    pub fn load(&mut self) -> Result<(Assets, BTreeMap<String, FlagValue>), Error> {
+        self.stamps = Stamps::default();
+        let mut assets = match self.folder {
+            Folder::Disk(root) => {
+                let files = DiskFiles::inside(Path::new(root), self.stamps.clone());
+                Loader::new(&files).assets(files.all_paths().iter().map(String::as_str))?
+            }
+            Folder::Embedded(embedded) => {
+                let files = embedded.iter().map(|&(path, bytes)| (path.to_owned(), Cow::Borrowed(bytes))).collect();
+                let files = MemoryFiles { prefix: "assets/", files };
+                Loader::new(&files).assets(embedded.iter().map(|(path, _)| *path))?
+            }
+        };
+        let mut values = BTreeMap::new();
+        for (flag, path) in &self.maps {
+            let (files, name) = DiskFiles::around(path);
+            // Named after the flag, so that the state, and its hash, do not depend on where the file lies.
+            let map =
+                Loader::new(&files.noting(self.stamps.clone())).add_map(&mut assets, &name, &format!("--{flag}"))?;
+            values.insert(flag.clone(), FlagValue::Map(map));
+        }
+        Ok((assets, values))
+    }
+}

@@ -1,0 +1,155 @@
+//! What the engine draws over a game: the loop's figures on F4, and the error of an asset that failed to reload.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use hoiho_core::math::{Rect, Vec2, vec2};
+use hoiho_core::{Anchor, Canvas, Color, Detail, Error, Key};
+use hoiho_loop::{Mode, Shedder};
+
+pub const KEY: Key = Key::F4;
+
+/// Over a second's worth on the fastest displays.
+const FRAMES_KEPT: usize = 512;
+const WIDTH: f32 = 180.0;
+const LINE: f32 = 12.0;
+const GRAPH_HEIGHT: f32 = 30.0;
+const MARGIN: f32 = 4.0;
+const DRAW: Color = Color::SKY;
+const TICK: Color = Color::GOLD;
+
+/// One past frame.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub started: Duration,
+    /// Those that ran before it was drawn.
+    pub ticks: u32,
+    pub work: Duration,
+}
+
+pub struct Overlay {
+    pub open: bool,
+    pub paused: bool,
+    /// How many times slower than real time the game runs.
+    pub slowness: u32,
+    pub error: Option<Error>,
+    frames: VecDeque<Sample>,
+}
+
+/// What the overlay shows besides its own history.
+pub struct Status<'a> {
+    pub renderer: &'static str,
+    pub threaded: bool,
+    pub budget: Duration,
+    pub lost: Duration,
+    pub details: &'a [Detail],
+    pub shedder: &'a Shedder,
+}
+
+impl Overlay {
+    pub fn new() -> Self {
+        Self { open: false, paused: false, slowness: 1, error: None, frames: VecDeque::with_capacity(FRAMES_KEPT) }
+    }
+
+    pub fn record(&mut self, sample: Sample) {
+        self.frames.truncate(FRAMES_KEPT - 1);
+        self.frames.push_front(sample);
+    }
+
+    /// Ticks and frames a second, over the last second.
+    fn rates(&self) -> (f64, f64) {
+        let Some(newest) = self.frames.front() else { return (0.0, 0.0) };
+        let recent = self.frames.iter().take_while(|frame| newest.started - frame.started < Duration::from_secs(1));
+        let count = recent.count().min(self.frames.len() - 1);
+        let seconds = (newest.started - self.frames[count].started).as_secs_f64().max(f64::EPSILON);
+        let ticks: u32 = self.frames.iter().take(count).map(|frame| frame.ticks).sum();
+        (f64::from(ticks) / seconds, count as f64 / seconds)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, status: &Status<'_>) {
+        if self.open {
+            let height = LINE * (5 + status.details.len()) as f32 + GRAPH_HEIGHT + 3.0 * MARGIN;
+            let left = (canvas.screen().max.x - WIDTH - 3.0 * MARGIN).max(canvas.screen().min.x);
+            canvas.with_offset(vec2(left, canvas.screen().min.y) + vec2(MARGIN, 2.0 * MARGIN), |canvas| {
+                canvas.rect(Rect::new(-MARGIN, -MARGIN, WIDTH + 2.0 * MARGIN, height), Color::BLACK.opacity(0.8));
+                self.draw_panel(canvas, status);
+            });
+        }
+        if let Some(error) = &self.error {
+            draw_error(canvas, error);
+        }
+    }
+
+    fn draw_panel(&self, canvas: &mut Canvas, status: &Status<'_>) {
+        let (ticks, frames) = self.rates();
+        canvas.text(format_args!("{ticks:.0} ticks/s"), Vec2::ZERO).color(TICK);
+        canvas.text(format_args!("{frames:.1} frames/s"), vec2(WIDTH, 0.0)).anchor(Anchor::TOP_RIGHT).color(DRAW);
+        self.draw_graph(canvas, Rect::new(0.0, LINE, WIDTH, GRAPH_HEIGHT), status.budget);
+        let row = |index: usize| vec2(0.0, GRAPH_HEIGHT + MARGIN + LINE * (index + 1) as f32);
+        let right = vec2(WIDTH, 0.0);
+        self.draw_strip(canvas, row(0));
+
+        let work = self.frames.iter().take(30).map(|frame| frame.work).max().unwrap_or_default();
+        let thread = if status.threaded { ", threaded" } else { "" };
+        canvas.text(format_args!("{}{thread}", status.renderer), row(1));
+        let (work, budget) = (work.as_secs_f64() * 1e3, status.budget.as_secs_f64() * 1e3);
+        canvas.text(format_args!("{work:.1} of {budget:.1} ms"), row(1) + right).anchor(Anchor::TOP_RIGHT);
+        canvas.text(format_args!("lost {:.2} s", status.lost.as_secs_f64()), row(2));
+        if self.paused {
+            canvas.text("paused", row(2) + right).anchor(Anchor::TOP_RIGHT).color(Color::ORANGE);
+        } else if self.slowness > 1 {
+            let slowness = self.slowness;
+            canvas
+                .text(format_args!("1/{slowness} speed"), row(2) + right)
+                .anchor(Anchor::TOP_RIGHT)
+                .color(Color::ORANGE);
+        }
+        for (index, detail) in status.details.iter().enumerate() {
+            let (state, color) = match (status.shedder.mode(index), canvas.detail(*detail)) {
+                (Mode::Auto, true) => ("automatic: on", Color::GREEN),
+                (Mode::Auto, false) => ("automatic: shed", Color::ORANGE),
+                (_, true) => ("on", Color::GREEN),
+                (_, false) => ("off", Color::GRAY),
+            };
+            canvas.text(detail.name(), row(3 + index));
+            canvas.text(state, row(3 + index) + right).anchor(Anchor::TOP_RIGHT).color(color);
+        }
+        canvas.text("F5 pause   F6 step   F7 slow", row(3 + status.details.len())).color(Color::GRAY);
+    }
+
+    /// A bar for each frame, newest on the right: its whole time, and brighter, its work. The line is the budget.
+    fn draw_graph(&self, canvas: &mut Canvas, area: Rect, budget: Duration) {
+        let height = |time: Duration| (time.div_duration_f32(budget) * GRAPH_HEIGHT / 2.0).clamp(1.0, GRAPH_HEIGHT);
+        let pairs = self.frames.iter().zip(self.frames.iter().skip(1));
+        for (age, (frame, before)) in pairs.take(WIDTH as usize / 2).enumerate() {
+            let (left, interval) = (area.max.x - 2.0 * (age + 1) as f32, frame.started - before.started);
+            let color = if interval > budget.mul_f32(1.5) { Color::RED } else { Color::BLUE };
+            for (time, color) in [(interval, color), (frame.work, DRAW)] {
+                canvas.rect(Rect::new(left, area.max.y - height(time), 2.0, height(time)), color);
+            }
+        }
+        canvas.rect(Rect::new(area.min.x, area.center().y, WIDTH, 1.0), Color::WHITE.opacity(0.5));
+    }
+
+    /// The latest draws and ticks in the order in which they happened, newest on the right.
+    fn draw_strip(&self, canvas: &mut Canvas, at: Vec2) {
+        const STEP: f32 = 7.5;
+        let letters = self.frames.iter().flat_map(|frame| {
+            std::iter::once(("D", DRAW)).chain(std::iter::repeat_n(("G", TICK), frame.ticks as usize))
+        });
+        for (age, (letter, color)) in letters.take((WIDTH / STEP) as usize).enumerate() {
+            canvas.text(letter, at + vec2(WIDTH - STEP * (age + 1) as f32, 0.0)).color(color);
+        }
+    }
+}
+
+fn draw_error(canvas: &mut Canvas, error: &Error) {
+    let screen = canvas.screen();
+    let letters: Vec<char> = error.to_string().chars().collect();
+    let lines = letters.chunks(((screen.size().x - 2.0 * MARGIN) / 6.0).max(1.0) as usize);
+    let top = screen.max.y - LINE * lines.len() as f32 - 2.0 * MARGIN;
+    canvas.rect(Rect { min: vec2(screen.min.x, top), max: screen.max }, Color::hex(0x8c1620));
+    for (row, line) in lines.enumerate() {
+        canvas.text(String::from_iter(line), vec2(screen.min.x + MARGIN, top + MARGIN + LINE * row as f32));
+    }
+}

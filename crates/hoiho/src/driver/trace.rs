@@ -1,0 +1,33 @@
+//! `--trace-out`: the time of each frame, in nanoseconds from the loop's start, one a line.
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use hoiho_core::Error;
+use hoiho_core::engine::error_in;
+
+pub struct Trace {
+    path: PathBuf,
+    file: BufWriter<File>,
+    /// A full disk should not end a game, so the first failure waits for the end.
+    written: io::Result<()>,
+}
+
+impl Trace {
+    pub fn create(path: &Path) -> Result<Self, Error> {
+        let file = File::create(path).map_err(|cause| error_in(path.display(), cause))?;
+        Ok(Self { path: path.to_owned(), file: BufWriter::new(file), written: Ok(()) })
+    }
+
+    pub fn frame(&mut self, time: Duration) {
+        if self.written.is_ok() {
+            self.written = writeln!(self.file, "{}", time.as_nanos());
+        }
+    }
+
+    pub fn finish(mut self) -> Result<(), Error> {
+        self.written.and_then(|()| self.file.flush()).map_err(|cause| error_in(self.path.display(), cause))
+    }
+}

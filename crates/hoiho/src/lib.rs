@@ -1,0 +1,101 @@
+//! A 2D game engine for small games that must run well everywhere.
+//!
+//! A game is a struct with two methods. [`update`](Game::update) changes it at a fixed rate, and [`draw`](Game::draw)
+//! shows it whenever the display wants a frame. This is a whole program:
+//!
+//! ```no_run
+#![doc = include_str!("../examples/hello.rs")]
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Set the title, size and tick rate | [`Config`], [`main!`] |
+//! | Read keys, the mouse and random numbers | [`Tick`] |
+//! | Draw | [`Canvas`], [`Sprite`], [`Camera`] |
+//! | Move smoothly on any display | [`Smooth`] |
+//! | Walk through a level | [`TileMap`], [`Body`] |
+//! | Test a game | [`Headless`] |
+//!
+//! Pictures, maps and fonts go in a folder named `assets`, beside the game's `Cargo.toml`.
+
+mod app;
+mod assets;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
+mod driver;
+#[cfg(feature = "window")]
+mod gl;
+mod headless;
+mod offscreen;
+mod options;
+mod platform;
+mod report;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
+mod screen;
+
+// Lets `#[state]` be used in this crate's own tests.
+extern crate self as hoiho;
+
+pub use app::App;
+pub use headless::Headless;
+pub use hoiho_core::*;
+pub use hoiho_macros::state;
+pub use offscreen::Offscreen;
+pub use screen::Renderer;
+
+/// All that most games need: `use hoiho::prelude::*;`.
+pub mod prelude {
+    pub use crate::math::{self, Angle, IVec2, Rect, Vec2, ivec2, vec2};
+    pub use crate::{
+        Anchor, Animation, Blend, Body, Burst, Button, Camera, Canvas, Color, Config, Detail, Flag, Game, Image, Key,
+        MouseButton, Particles, Player, Random, Sampling, Scaling, Smooth, Sprite, Start, Tick, TileMap, state,
+    };
+}
+
+/// Keeps the core's internals out of the re-export above.
+#[allow(hidden_glob_reexports)]
+mod engine {}
+
+/// For Hoiho's macros and tools. It may change in any release.
+#[doc(hidden)]
+pub mod __private {
+    pub use hoiho_macros::embedded_assets;
+    pub use serde;
+
+    pub use crate::assets::{DiskFiles, Folder};
+
+    pub const fn is_state<T: crate::State>() {}
+}
+
+/// Makes a game into a program, with its window, its assets and its command line.
+///
+/// Give it the game's first state, or a [`Config`] and a function from [`Start`] to that state:
+///
+/// ```no_run
+/// # use hoiho::prelude::*;
+/// # #[state] struct Pong { serve: f32 }
+/// # impl Game for Pong { fn update(&mut self, _: &Tick) {} fn draw(&self, _: &mut Canvas) {} }
+/// hoiho::main!(Config::new("Pong").size(320, 180), |start| Pong { serve: start.random() });
+/// ```
+#[macro_export]
+macro_rules! main {
+    ($($game:tt)+) => {
+        fn main() -> ::std::process::ExitCode {
+            $crate::app!($($game)+).run()
+        }
+    };
+}
+
+/// The [`App`] that [`main!`] would run, from the same arguments. Tests give it to [`Headless`].
+#[macro_export]
+macro_rules! app {
+    ($game:expr $(,)?) => {
+        $crate::app!($crate::Config::new(::core::env!("CARGO_CRATE_NAME")), |_| $game)
+    };
+    ($config:expr, $start:expr $(,)?) => {{
+        #[cfg(debug_assertions)]
+        let assets = $crate::__private::Folder::Disk(::core::concat!(::core::env!("CARGO_MANIFEST_DIR"), "/assets"));
+        #[cfg(not(debug_assertions))]
+        let assets = $crate::__private::Folder::Embedded($crate::__private::embedded_assets!());
+        $crate::App::new(::core::env!("CARGO_CRATE_NAME"), assets, $config, $start)
+    }};
+}

@@ -1,0 +1,64 @@
+//! A canvas with no window.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use hoiho_core::engine::{Assets, Recorder, Settings, Stage, Surface};
+use hoiho_core::{Canvas, Color, Config, Error, Image};
+
+use crate::screen::Screen;
+use crate::{Renderer, platform, report};
+
+/// Draws pictures with no window and no game, for tools and benchmarks. It has no asset folder: draw [`Image`]s.
+///
+/// ```
+/// use hoiho::prelude::*;
+///
+/// let mut offscreen = hoiho::Offscreen::new(64, 64, hoiho::Renderer::Cpu)?;
+/// offscreen.draw(Color::BLACK, |canvas| canvas.circle(vec2(32.0, 32.0), 20.0, Color::GOLD));
+/// assert_eq!(offscreen.image().pixel(32, 32), Color::GOLD);
+/// # Ok::<(), hoiho::Error>(())
+/// ```
+pub struct Offscreen {
+    recorder: Recorder,
+    surface: Surface,
+    screen: Box<dyn Screen>,
+}
+
+impl Offscreen {
+    /// A surface of this size, each side from 1 to 8192. [`Renderer::Auto`] takes the CPU, which needs no display.
+    pub fn new(width: u32, height: u32, renderer: Renderer) -> Result<Self, Error> {
+        Self::on(width, height, platform::screen_without_window(renderer, None)?)
+    }
+
+    /// The same on the CPU renderer, with at most this many threads.
+    pub fn with_threads(width: u32, height: u32, threads: usize) -> Result<Self, Error> {
+        Self::on(width, height, platform::screen_without_window(Renderer::Cpu, Some(threads))?)
+    }
+
+    fn on(width: u32, height: u32, screen: Box<dyn Screen>) -> Result<Self, Error> {
+        let settings = Settings::checked(Config::new("").size(width, height))?;
+        let recorder = Recorder::new(Arc::new(Stage { settings, assets: Assets::default() }));
+        Ok(Self { recorder, surface: Surface::logical(width, height), screen })
+    }
+
+    /// Draws a new picture on a background, whose opacity is ignored, and returns when it is finished.
+    pub fn draw(&mut self, background: Color, draw: impl FnOnce(&mut Canvas)) {
+        self.screen.draw(self.recorder.still(self.surface, 0, |canvas| {
+            canvas.with_layer(i32::MIN, |canvas| canvas.clear(Color { a: 255, ..background }));
+            draw(canvas);
+        }));
+        self.screen.finish();
+        self.recorder.warnings().for_each(|warning| report::warn("hoiho", warning));
+    }
+
+    /// The last picture.
+    pub fn image(&mut self) -> Image {
+        self.screen.read().into()
+    }
+
+    /// Saves the last picture as a PNG file.
+    pub fn save(&mut self, file: impl AsRef<Path>) -> Result<(), Error> {
+        report::save_png(&self.screen.read(), file.as_ref())
+    }
+}

@@ -1,0 +1,231 @@
+//! The command line that every game has.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::fmt::{Display, Write};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use hoiho_core::Error;
+use hoiho_core::engine::{FlagKind, FlagSpec, FlagValue, Settings, did_you_mean, error_in};
+use lexopt::{Arg, Parser};
+
+use crate::Renderer;
+
+/// Each of the engine's flags: its name, what follows it, and what it does.
+const FLAGS: [(&str, &str, &str); 15] = [
+    ("headless", "", "Run with no window and no waiting"),
+    ("ticks", "N", "Stop after N ticks"),
+    ("seconds", "S", "Stop after S seconds of real time"),
+    ("seed", "N", "The seed of the random numbers"),
+    ("input", "FILE", "Play the keys in a file: \"TICK down KEY\" or \"TICK up KEY\" on each line"),
+    ("screenshot", "FILE.png", "At exit, save a picture of the last tick"),
+    ("stats", "", "At exit, print the run's figures as JSON"),
+    ("renderer", "auto|gl|cpu", "What draws. The default takes GL if there is a graphics card"),
+    ("threaded", "", "Run ticks on their own thread"),
+    ("fps", "N", "Draw at most N frames a second"),
+    ("no-vsync", "", "Do not wait for the display"),
+    ("simulate-refresh", "HZ", "Pace frames as a display of this rate would"),
+    ("simulate-draw-ms", "MS", "Make each frame this much slower"),
+    ("trace-out", "FILE", "Write the time of each frame, for `hoiho loop --trace`"),
+    ("help", "", "Show this"),
+];
+
+/// The rates that `hoiho-loop` takes.
+const RATES: RangeInclusive<f64> = 1.0..=1000.0;
+const A_YEAR: f64 = 31_536_000.0;
+
+#[derive(Default)]
+pub struct Options {
+    pub headless: bool,
+    pub ticks: Option<u64>,
+    pub seconds: Option<Duration>,
+    pub seed: Option<u64>,
+    pub input: Option<PathBuf>,
+    pub screenshot: Option<PathBuf>,
+    pub stats: bool,
+    pub renderer: Renderer,
+    pub threaded: bool,
+    pub fps: Option<f64>,
+    pub no_vsync: bool,
+    pub simulate_refresh: Option<f64>,
+    pub simulate_draw: Option<Duration>,
+    pub trace_out: Option<PathBuf>,
+    /// The game's own flags, but for those that name a map.
+    pub values: BTreeMap<String, FlagValue>,
+    pub maps: BTreeMap<String, PathBuf>,
+}
+
+pub enum Request {
+    Run(Box<Options>),
+    Help,
+}
+
+/// Refuses a game's flag that could never be given.
+pub fn check_own_flags(settings: Settings) -> Result<Settings, Error> {
+    for (index, FlagSpec { name, .. }) in settings.flags.iter().enumerate() {
+        if name.is_empty() || name.starts_with('-') || name.contains(['=', ' ']) {
+            return Err(error_in(
+                "Config::flag",
+                format_args!("\"{name}\" is no name: write it as in \"start-level\""),
+            ));
+        }
+        if settings.flags[..index].iter().any(|earlier| earlier.name == *name) {
+            return Err(error_in("Config::flag", format_args!("--{name} is added twice")));
+        }
+    }
+    Ok(settings)
+}
+
+pub fn parse(arguments: impl IntoIterator<Item = OsString>, settings: &Settings) -> Result<Request, Error> {
+    let (mut parser, mut options) = (Parser::from_args(arguments), Options::default());
+    while let Some(argument) = parser.next().map_err(Error::new)? {
+        let name = match argument {
+            Arg::Long(name) => name.to_owned(),
+            Arg::Short('h') => return Ok(Request::Help),
+            other => return Err(Error::new(format_args!("{}; --help lists the flags", other.unexpected()))),
+        };
+        // The game's own come first, so that a flag added to the engine never breaks a game.
+        let outcome = match settings.flags.iter().find(|own| own.name == name) {
+            Some(own) => options.set_own(own, &mut parser),
+            None if name == "help" => return Ok(Request::Help),
+            None => options.set(&name, &mut parser, settings),
+        };
+        outcome.map_err(|cause| error_in(format_args!("--{name}"), cause))?;
+    }
+    options.threaded |= settings.threaded;
+    Ok(Request::Run(Box::new(options)))
+}
+
+impl Options {
+    fn set(&mut self, name: &str, parser: &mut Parser, settings: &Settings) -> Result<(), String> {
+        match name {
+            "headless" => self.headless = true,
+            "ticks" => self.ticks = Some(number(parser, "a whole number", 0..=u64::MAX)?),
+            "seconds" => self.seconds = Some(Duration::from_secs_f64(number(parser, "a number", 0.0..=A_YEAR)?)),
+            "seed" => self.seed = Some(number(parser, "a whole number", 0..=u64::MAX)?),
+            "input" => self.input = Some(value(parser)?.into()),
+            "screenshot" => self.screenshot = Some(value(parser)?.into()),
+            "stats" => self.stats = true,
+            "renderer" => {
+                self.renderer = value(parser)?.to_string_lossy().parse().map_err(|error| format!("{error}"))?
+            }
+            "threaded" => self.threaded = true,
+            "fps" => self.fps = Some(number(parser, "a rate", RATES)?),
+            "no-vsync" => self.no_vsync = true,
+            "simulate-refresh" => self.simulate_refresh = Some(number(parser, "a rate", RATES)?),
+            "simulate-draw-ms" => {
+                self.simulate_draw =
+                    Some(Duration::from_secs_f64(number(parser, "a number", 0.0..=10_000.0)? / 1000.0));
+            }
+            "trace-out" => self.trace_out = Some(value(parser)?.into()),
+            _ => {
+                let known = FLAGS.iter().map(|flag| flag.0).chain(settings.flags.iter().map(|own| own.name));
+                let hint = did_you_mean(&format!("--{name}"), known.map(|known| format!("--{known}")));
+                let hint = if hint.is_empty() { "; --help lists them" } else { &hint };
+                return Err(format!("there is no such flag{hint}"));
+            }
+        }
+        Ok(())
+    }
+
+    fn set_own(&mut self, flag: &FlagSpec, parser: &mut Parser) -> Result<(), String> {
+        let given = match flag.kind {
+            FlagKind::Switch => FlagValue::Switch,
+            FlagKind::Number { least, most } => FlagValue::Number(number(parser, "a whole number", least..=most)?),
+            FlagKind::Text => FlagValue::Text(value(parser)?.to_string_lossy().into_owned()),
+            FlagKind::Map => {
+                self.maps.insert(flag.name.to_owned(), value(parser)?.into());
+                return Ok(());
+            }
+        };
+        self.values.insert(flag.name.to_owned(), given);
+        Ok(())
+    }
+}
+
+fn value(parser: &mut Parser) -> Result<OsString, String> {
+    // A forgotten value must not swallow the next flag.
+    let is_value = |value: &OsStr| !value.is_empty() && !value.as_encoded_bytes().starts_with(b"--");
+    parser.value().ok().filter(|value| is_value(value)).ok_or_else(|| "a value must follow it".to_owned())
+}
+
+fn number<T: FromStr + PartialOrd + Display>(
+    parser: &mut Parser,
+    kind: &str,
+    range: RangeInclusive<T>,
+) -> Result<T, String> {
+    let text = value(parser)?.to_string_lossy().into_owned();
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("expected {kind} from {} to {}, not \"{text:.40}\"", range.start(), range.end()))
+}
+
+pub fn help(name: &str, settings: &Settings) -> String {
+    let mut text = format!("{}\n\nUsage: {name} [FLAGS]\n", settings.title);
+    let own = settings.flags.iter().map(|flag| {
+        let value = match flag.kind {
+            FlagKind::Switch => String::new(),
+            FlagKind::Number { least, most } => format!("{least}..{most}"),
+            FlagKind::Text => "TEXT".to_owned(),
+            FlagKind::Map => "FILE".to_owned(),
+        };
+        (flag.name, value, flag.help)
+    });
+    let engine = FLAGS.into_iter().map(|(name, value, help)| (name, value.to_owned(), help));
+    for group in [own.collect::<Vec<_>>(), engine.collect()].iter().filter(|group| !group.is_empty()) {
+        text.push('\n');
+        for (name, value, help) in group {
+            let _ = writeln!(text, "  {:<26}{help}", format!("--{name} {value} "));
+        }
+    }
+    text + "\nF4 shows the loop's figures, and F11 fills the screen."
+}
+
+#[cfg(test)]
+mod tests {
+    use hoiho_core::{Config, Flag};
+
+    use super::*;
+
+    fn parsed(line: &str) -> Result<Box<Options>, String> {
+        let config = Config::new("").flag(Flag::number("level", 1..=3, "")).flag(Flag::switch("fps", ""));
+        match parse(line.split(' ').map(OsString::from), &Settings::checked(config).unwrap()) {
+            Ok(Request::Run(options)) => Ok(options),
+            Ok(Request::Help) => Err("help".to_owned()),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    #[test]
+    fn a_wrong_flag_is_named_with_what_it_takes() {
+        for (line, message) in [
+            ("--level 4", "--level: expected a whole number from 1 to 3, not \"4\""),
+            ("--simulate-refresh NaN", "--simulate-refresh: expected a rate from 1 to 1000, not \"NaN\""),
+            ("--simulate-refresh=0", "--simulate-refresh: expected a rate from 1 to 1000, not \"0\""),
+            ("--seconds -1", "--seconds: expected a number from 0 to 31536000, not \"-1\""),
+            ("--input --stats", "--input: a value must follow it"),
+            ("--tick 5", "--tick: there is no such flag; did you mean \"--ticks\"?"),
+            ("--renderer metal", "--renderer: expected auto, gl or cpu, not \"metal\""),
+            ("bay.tmx", "unexpected argument \"bay.tmx\"; --help lists the flags"),
+        ] {
+            assert_eq!(parsed(line).err().as_deref(), Some(message));
+        }
+    }
+
+    #[test]
+    fn a_game_s_flag_wins_over_the_engine_s() {
+        let options = parsed("--fps --level=2").unwrap();
+        assert!(options.fps.is_none() && options.values.len() == 2);
+    }
+
+    #[test]
+    fn every_flag_in_the_help_is_understood() {
+        for (name, value, _) in FLAGS.into_iter().filter(|flag| !["help", "fps"].contains(&flag.0)) {
+            let value =
+                [("", ""), ("auto|gl|cpu", " CPU")].iter().find(|known| known.0 == value).map_or(" 5", |known| known.1);
+            assert_eq!(parsed(&format!("--{name}{value}")).err(), None);
+        }
+    }
+}

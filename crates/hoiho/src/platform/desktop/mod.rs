@@ -1,0 +1,202 @@
+//! Linux, Windows and macOS, through winit.
+
+#[allow(unsafe_code)]
+mod context;
+mod events;
+mod gl_screen;
+mod soft_screen;
+mod window;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
+
+use glam::UVec2;
+use hoiho_core::{Error, Game};
+use hoiho_loop::{Clock, SystemClock};
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::WindowId;
+
+use crate::app::{Loaded, Started};
+use crate::assets::Watcher;
+use crate::driver::Driver;
+pub use gl_screen::gl_without_window;
+use window::GameWindow;
+
+/// How often the system is asked what it sends no event for: the monitor's rate, and whether the window is minimised.
+const ASK_EVERY: Duration = Duration::from_millis(250);
+/// Wayland tells a window that it is hidden by letting it wait for a frame. A wait this long counts as that.
+const LONGEST_WAIT_TO_DRAW: Duration = Duration::from_millis(400);
+/// How long the loop may go without looking whether it should end.
+const LONGEST_SLEEP: Duration = Duration::from_millis(50);
+
+/// The connection to the display, or why there is none.
+pub fn connect() -> Result<EventLoop<()>, String> {
+    let connected = without_panic(|| EventLoop::new().map_err(|error| error.to_string()));
+    // winit starts some messages with the place in its own source.
+    connected.map_err(|cause| {
+        cause
+            .split_once(".rs:")
+            .and_then(|(_, rest)| rest.split_once(": "))
+            .map_or(&*cause, |(_, rest)| rest)
+            .to_owned()
+    })
+}
+
+/// Window libraries panic over a system library that is missing, which for us is an error like any other.
+fn without_panic<T>(attempt: impl FnOnce() -> Result<T, String>) -> Result<T, String> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(attempt));
+    panic::set_hook(hook);
+    outcome.unwrap_or_else(|payload| {
+        let text = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        Err(text.and_then(|text| text.lines().next()).unwrap_or("the window system failed").to_owned())
+    })
+}
+
+pub fn run<G: Game>(display: EventLoop<()>, game: Loaded<G>) -> Result<(), Error> {
+    let mut desktop = Desktop { waiting: Some(game.start()?), running: None, outcome: Ok(()) };
+    let ended = display.run_app(&mut desktop);
+    desktop.outcome.and(ended.map_err(|cause| Error::new(format_args!("the display was lost: {cause}"))))
+}
+
+struct Desktop<G> {
+    /// Until there can be a window.
+    waiting: Option<Started<G>>,
+    running: Option<Running<G>>,
+    outcome: Result<(), Error>,
+}
+
+struct Running<G> {
+    driver: Driver<G, SystemClock>,
+    window: GameWindow,
+    watcher: Option<Watcher>,
+    last_asked: Duration,
+    /// Since when a frame has been requested and not granted.
+    requested: Option<Duration>,
+    occluded: bool,
+    minimized: bool,
+}
+
+impl<G: Game> Running<G> {
+    fn open(event_loop: &ActiveEventLoop, mut game: Started<G>) -> Result<Self, Error> {
+        let window = GameWindow::open(event_loop, game.name, &game.simulation.stage.settings, &game.options)?;
+        let watcher = game.library.take().and_then(Watcher::start);
+        let mut driver = Driver::start(game, SystemClock::new())?;
+        driver.set_refresh(window.refresh_rate());
+        driver.resize(window.size());
+        Ok(Self {
+            driver,
+            window,
+            watcher,
+            last_asked: Duration::ZERO,
+            requested: None,
+            occluded: false,
+            minimized: false,
+        })
+    }
+
+    fn event(&mut self, event: WindowEvent) -> Result<(), Error> {
+        match event {
+            WindowEvent::RedrawRequested => {
+                self.requested = None;
+                self.update_hidden();
+                // The system also asks for frames of its own accord, and those must not outrun the pace.
+                if self.driver.clock().wake_for(self.driver.next_frame()) <= Instant::now() {
+                    self.driver.clock().sleep_until(self.driver.next_frame());
+                    self.driver.frame(self.window.screen())?;
+                }
+            }
+            WindowEvent::Resized(size) => self.driver.resize(UVec2::new(size.width, size.height)),
+            WindowEvent::Occluded(occluded) => self.occluded = occluded,
+            event if events::asks_for_full_screen(&event) => self.window.toggle_full_screen(),
+            event => events::translate(&event).into_iter().for_each(|event| self.driver.event(event)),
+        }
+        Ok(())
+    }
+
+    fn update_hidden(&mut self) {
+        let now = self.driver.clock().now();
+        let starved = self.requested.is_some_and(|since| now - since > LONGEST_WAIT_TO_DRAW);
+        self.driver.set_hidden(self.occluded || self.minimized || starved);
+    }
+
+    /// Does what is due, and returns when to come back.
+    fn idle(&mut self) -> Result<Instant, Error> {
+        let now = self.driver.clock().now();
+        if now - self.last_asked >= ASK_EVERY {
+            (self.last_asked, self.minimized) = (now, self.window.is_minimized());
+            self.driver.set_refresh(self.window.refresh_rate());
+        }
+        if let Some(assets) = self.watcher.as_ref().and_then(Watcher::news) {
+            self.driver.reload(assets);
+        }
+        self.update_hidden();
+
+        let (due, at_latest) = (self.driver.next_frame(), Instant::now() + LONGEST_SLEEP);
+        let wake = self.driver.clock().wake_for(due);
+        if self.driver.is_hidden() {
+            if due <= now {
+                self.driver.frame(self.window.screen())?;
+            }
+            return Ok(Instant::now() + self.driver.next_frame().saturating_sub(now).min(LONGEST_SLEEP));
+        }
+        if wake > Instant::now() {
+            return Ok(wake.min(at_latest));
+        }
+        if self.requested.is_none() {
+            self.window.request_frame();
+            self.requested = Some(now);
+        }
+        Ok(at_latest)
+    }
+}
+
+impl<G: Game> Desktop<G> {
+    fn end_if_over(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), Error>) {
+        if self.outcome.is_ok() {
+            self.outcome = outcome;
+        }
+        if self.outcome.is_err() || self.running.as_ref().is_some_and(|running| running.driver.is_done()) {
+            event_loop.exit();
+        }
+    }
+}
+
+impl<G: Game> ApplicationHandler for Desktop<G> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(game) = self.waiting.take() {
+            let opened = Running::open(event_loop, game).map(|running| self.running = Some(running));
+            self.end_if_over(event_loop, opened);
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        // A window that was tried for GL and given up may still have events on their way.
+        let Some(running) = self.running.as_mut().filter(|running| running.window.id() == id) else { return };
+        if matches!(event, WindowEvent::CloseRequested | WindowEvent::Destroyed) {
+            return event_loop.exit();
+        }
+        if !event_loop.exiting() {
+            let outcome = running.event(event);
+            self.end_if_over(event_loop, outcome);
+        }
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let Some(running) = self.running.as_mut().filter(|_| !event_loop.exiting()) else { return };
+        let outcome = running.idle().map(|wake| event_loop.set_control_flow(ControlFlow::WaitUntil(wake)));
+        self.end_if_over(event_loop, outcome);
+    }
+
+    /// On macOS the process may end straight after this, so the run is finished here.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some(Running { driver, mut window, .. }) = self.running.take() {
+            let elapsed = driver.clock().now();
+            let finished = driver.finish(window.screen(), elapsed);
+            self.outcome = self.outcome.clone().and(finished);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The game's window, and the choice of what draws in it.
+
+use std::rc::Rc;
+
+use glam::UVec2;
+use hoiho_core::Error;
+use hoiho_core::engine::Settings;
+use winit::dpi::PhysicalSize;
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
+
+use super::gl_screen::GlWindow;
+use super::soft_screen::SoftWindow;
+use super::without_panic;
+use crate::options::Options;
+use crate::screen::Screen;
+use crate::{Renderer, report};
+
+/// How much of the monitor's width and height a new window may take.
+const SHARE_OF_MONITOR: f32 = 0.8;
+
+pub struct GameWindow {
+    /// Dropped before the window that it draws in.
+    screen: Box<dyn Screen>,
+    window: Rc<Window>,
+}
+
+impl GameWindow {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        name: &'static str,
+        settings: &Settings,
+        options: &Options,
+    ) -> Result<Self, Error> {
+        // It stays unseen until it is known to be the one that is kept.
+        let attributes = Window::default_attributes().with_title(&settings.title).with_visible(false);
+        let attributes = attributes.with_inner_size(first_size(event_loop, settings));
+        let vsync = !options.no_vsync && options.simulate_refresh.is_none();
+        let gl = || {
+            let allow_software = options.renderer == Renderer::Gl;
+            let (window, screen) =
+                without_panic(|| GlWindow::open(event_loop, attributes.clone(), name, vsync, allow_software))?;
+            Ok::<_, String>(Self { screen: Box::new(screen), window })
+        };
+        let opened = match options.renderer {
+            Renderer::Gl => gl().map_err(|cause| Error::new(format_args!("--renderer gl: {cause}")))?,
+            Renderer::Auto if may_have_a_graphics_card() => gl().or_else(|cause| {
+                report::warn(name, Error::new(format_args!("drawing on the CPU, because {cause}")));
+                Self::on_cpu(event_loop, attributes.clone())
+            })?,
+            Renderer::Auto | Renderer::Cpu => Self::on_cpu(event_loop, attributes.clone())?,
+        };
+        opened.window.set_visible(true);
+        Ok(opened)
+    }
+
+    fn on_cpu(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self, Error> {
+        let window = event_loop
+            .create_window(attributes)
+            .map_err(|cause| Error::new(format_args!("no window could be opened: {cause}")))?;
+        let window = Rc::new(window);
+        Ok(Self { screen: Box::new(SoftWindow::new(window.clone())?), window })
+    }
+
+    pub fn id(&self) -> WindowId {
+        self.window.id()
+    }
+
+    pub fn screen(&mut self) -> &mut dyn Screen {
+        &mut *self.screen
+    }
+
+    pub fn size(&self) -> UVec2 {
+        <[u32; 2]>::from(self.window.inner_size()).into()
+    }
+
+    pub fn refresh_rate(&self) -> Option<f64> {
+        Some(f64::from(self.window.current_monitor()?.refresh_rate_millihertz()?) / 1000.0)
+    }
+
+    pub fn is_minimized(&self) -> bool {
+        self.window.is_minimized() == Some(true)
+    }
+
+    pub fn request_frame(&self) {
+        self.window.request_redraw();
+    }
+
+    pub fn toggle_full_screen(&self) {
+        self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+    }
+}
+
+/// The largest whole multiple of the logical size that leaves room round the window.
+fn first_size(event_loop: &ActiveEventLoop, settings: &Settings) -> PhysicalSize<u32> {
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let monitor =
+        monitor.map(|monitor| UVec2::from(<[u32; 2]>::from(monitor.size()))).filter(|size| size.min_element() > 0);
+    let logical = UVec2::new(settings.width, settings.height).as_vec2();
+    let most = (monitor.unwrap_or(UVec2::new(1280, 720)).as_vec2() / logical).min_element();
+    let scale = if most >= 1.0 { (most * SHARE_OF_MONITOR).floor().max(1.0) } else { most * SHARE_OF_MONITOR };
+    (logical * scale).as_uvec2().max(UVec2::ONE).to_array().into()
+}
+
+/// On Linux, GL without a device file can only be software, and merely asking it would load 100 MB of compiler.
+fn may_have_a_graphics_card() -> bool {
+    let devices = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/kgsl-3d0", "/dev/nvmap"];
+    !cfg!(target_os = "linux") || devices.iter().any(|device| std::path::Path::new(device).exists())
+}

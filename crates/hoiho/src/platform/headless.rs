@@ -1,0 +1,65 @@
+//! Runs with no window and no waiting.
+
+use std::time::Instant;
+
+use hoiho_core::engine::Script;
+use hoiho_core::{Error, Game};
+use hoiho_loop::{Clock, FakeClock};
+
+use crate::app::Loaded;
+use crate::driver::Driver;
+use crate::report;
+
+/// How much game time is run when nothing says when to stop.
+const DEFAULT_SECONDS: u64 = 10;
+
+pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
+    let options = &mut game.options;
+    options.headless = true;
+    // The driver's clock is not real here, so real time is kept apart.
+    let real_limit = options.seconds.take();
+    if real_limit.is_none() && options.ticks.is_none() {
+        let default = DEFAULT_SECONDS * u64::from(game.stage.settings.tick_rate);
+        options.ticks = Some(game.script.as_ref().map(Script::length).filter(|length| *length > 0).unwrap_or(default));
+    }
+    let asks_for_frames =
+        options.simulate_refresh.is_some() || options.simulate_draw.is_some() || options.fps.is_some();
+    let draws = asks_for_frames || options.threaded || options.trace_out.is_some();
+    // On a clock that passes only in waits, frames with nothing to wait for would never reach a tick.
+    options.no_vsync &= options.fps.is_some();
+    let mut screen = super::screen_without_window(options.renderer, None)?;
+
+    let mut driver = Driver::start(game.start()?, FakeClock::new())?;
+    let began = Instant::now();
+    while !driver.is_done() && real_limit.is_none_or(|limit| began.elapsed() < limit) {
+        if draws {
+            driver.clock().sleep_until(driver.next_frame());
+            driver.frame(&mut *screen)?;
+        } else {
+            driver.tick_now();
+        }
+    }
+    driver.finish(&mut *screen, began.elapsed())
+}
+
+/// Shows that the game works, as far as that can be done with nothing to show it on.
+pub fn run_for_want_of_a_display<G: Game>(mut game: Loaded<G>, cause: &str) -> Result<(), Error> {
+    let Some(demo) = game.stage.settings.demo else {
+        return Err(Error::new(format_args!("there is no display ({cause}); --headless runs without one")));
+    };
+    let what = if game.script.is_some() { "the script" } else { "the demo" };
+    report::warn(game.name, format_args!("there is no display ({cause}), so {what} is played headless"));
+    if game.script.is_none() {
+        game.script = Some(Script::parse("Config::demo", demo)?);
+    }
+    let options = &mut game.options;
+    if let Some(seconds) = options.seconds.take() {
+        let ticks = (seconds.as_secs_f64() * f64::from(game.stage.settings.tick_rate)) as u64;
+        options.ticks = Some(options.ticks.map_or(ticks, |given| given.min(ticks)));
+    }
+    options.stats = true;
+    // Named after the process, so that it is nobody else's file.
+    let own_file = || std::env::temp_dir().join(format!("{}-demo-{}.png", game.name, std::process::id()));
+    report::print(format_args!("picture: {}", options.screenshot.get_or_insert_with(own_file).display()));
+    run(game)
+}

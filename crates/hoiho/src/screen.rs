@@ -1,0 +1,99 @@
+//! What the driver draws on, whichever renderer and platform are behind it.
+
+use std::str::FromStr;
+
+use hoiho_core::Error;
+use hoiho_core::engine::{DrawList, Texture, Viewport, error_in};
+use hoiho_raster::{Bitmap, Level, Rasterizer};
+
+/// What turns a frame into pixels. All give the same picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Renderer {
+    /// GL where there is a graphics card that works, and otherwise the CPU.
+    #[default]
+    Auto,
+    /// OpenGL 3.3 or OpenGL ES 3, even where that is itself software.
+    Gl,
+    /// Hoiho's own, on the processor.
+    Cpu,
+}
+
+/// Reads `auto`, `gl` or `cpu`.
+impl FromStr for Renderer {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.to_ascii_lowercase().as_str() {
+            "auto" => Ok(Self::Auto),
+            "gl" => Ok(Self::Gl),
+            "cpu" => Ok(Self::Cpu),
+            _ => Err(Error::new(format_args!("expected auto, gl or cpu, not \"{name:.40}\""))),
+        }
+    }
+}
+
+/// A frame is drawn on an internal bitmap and then presented whole, so that nothing flickers.
+pub trait Screen {
+    /// `gl` or `cpu`.
+    fn name(&self) -> &'static str;
+
+    fn draw(&mut self, list: &DrawList);
+
+    /// Waits until the last frame has really been drawn.
+    fn finish(&mut self) {}
+
+    /// The last frame.
+    fn read(&mut self) -> Texture;
+
+    /// Shows the last frame in the window, if there is one.
+    fn present(&mut self, _viewport: &Viewport) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Whether the time spent in `present` is a wait for the display, and not work.
+    fn waits_for_display(&self) -> bool {
+        false
+    }
+}
+
+/// The CPU renderer, with no window.
+pub struct CpuScreen {
+    pub rasterizer: Rasterizer,
+    pub bitmap: Bitmap,
+}
+
+impl CpuScreen {
+    /// Draws on up to this many threads, or on as many as suit the machine.
+    pub fn new(threads: Option<usize>) -> Result<Self, Error> {
+        // Beyond four, memory sets the pace, and the game and the system want cores too.
+        let suitable = || std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
+        Ok(Self {
+            rasterizer: Rasterizer::with(simd_level()?, threads.unwrap_or_else(suitable)),
+            bitmap: Bitmap::default(),
+        })
+    }
+}
+
+/// The best level, or the one that `HOIHO_SIMD` names, so that a slower processor can be tried on a faster one.
+fn simd_level() -> Result<Level, Error> {
+    let Some(wanted) = std::env::var_os("HOIHO_SIMD").filter(|name| !name.is_empty()) else { return Ok(Level::best()) };
+    Level::all().find(|(name, _)| wanted.eq_ignore_ascii_case(name)).map(|(_, level)| level).ok_or_else(|| {
+        let names = Level::all().map(|(name, _)| name).collect::<Vec<_>>().join(", ");
+        error_in("HOIHO_SIMD", format_args!("this processor has {names}, but not \"{}\"", wanted.display()))
+    })
+}
+
+impl Screen for CpuScreen {
+    fn name(&self) -> &'static str {
+        "cpu"
+    }
+
+    fn draw(&mut self, list: &DrawList) {
+        self.rasterizer.draw(list, &mut self.bitmap);
+    }
+
+    fn read(&mut self) -> Texture {
+        self.bitmap.to_texture()
+    }
+}

@@ -64,6 +64,11 @@ impl<T: Interpolate> Smooth<T> {
         self.now
     }
 
+    /// The value before this tick changed it, if it did.
+    pub(crate) fn before(&self, tick: &Tick) -> T {
+        if self.changed == tick.begun() { self.before } else { self.now }
+    }
+
     /// Changes the value. Several changes in one tick make one glide.
     #[inline]
     pub fn set(&mut self, tick: &Tick, value: T) {

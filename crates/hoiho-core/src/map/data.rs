@@ -12,6 +12,7 @@ pub use super::layout::{Lattice, Layout, RenderOrder, Stagger};
 pub use super::object_index::ObjectIndex;
 use super::{Properties, Shape};
 use crate::math::{Angle, IVec2, Rect, Vec2, vec2};
+use crate::physics::{says_one_way, shape_bounds};
 use crate::texture::{PixelRect, Texture};
 use crate::{Blend, Color};
 
@@ -242,6 +243,8 @@ pub struct MapData {
     /// How far any tile reaches beyond its cell: to the left and up (`min`, at most 0), and right and down (`max`).
     /// [`MapData::finish`] sets it.
     pub overhang: Rect,
+    /// What any tile's shapes can cover, from the bottom left corner of its cell. [`MapData::finish`] sets it.
+    pub shape_bounds: Rect,
 }
 
 impl Default for MapData {
@@ -261,6 +264,7 @@ impl Default for MapData {
             tiles: Vec::new(),
             layers: Vec::new(),
             overhang: Rect::default(),
+            shape_bounds: Rect::default(),
         }
     }
 }
@@ -272,6 +276,7 @@ impl MapData {
         let turns = self.layout.is_hexagonal();
         for tile in &mut self.tiles {
             tile.solid |= !tile.shapes.is_empty() || marked(&tile.properties);
+            tile.solid |= says_one_way(&tile.properties, &tile.class);
             let own = tile.picture.iter().map(|picture| (picture.size, tile.offset));
             for (size, offset) in own.chain(tile.parts.iter().map(|part| (part.picture.size, part.offset))) {
                 // A transposed tile swaps its sides, and a turned one sweeps a circle.
@@ -283,10 +288,12 @@ impl MapData {
         }
         for layer in &mut self.layers {
             layer.solid |= means_solid(&layer.name) || marked(&layer.properties);
+            layer.solid |= says_one_way(&layer.properties, &layer.name);
             if let Content::Objects(objects) = &layer.content {
                 layer.object_index = ObjectIndex::new(objects);
             }
         }
+        self.shape_bounds = shape_bounds(&self);
         self
     }
 

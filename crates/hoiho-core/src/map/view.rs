@@ -89,11 +89,6 @@ impl<'a> MapView<'a> {
     pub fn tiles_at(self, point: Vec2) -> impl Iterator<Item = Tile<'a>> {
         self.layers().filter_map(move |layer| layer.tile_at(point))
     }
-
-    /// Whether a point is in a solid tile.
-    pub fn is_solid(self, point: Vec2) -> bool {
-        self.tiles_at(point).any(Tile::is_solid)
-    }
 }
 
 /// One layer of a map.

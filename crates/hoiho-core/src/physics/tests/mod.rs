@@ -1,0 +1,10 @@
+mod crowds;
+mod jumping;
+mod layouts;
+mod platforms;
+mod properties;
+mod queries;
+mod room;
+mod sliding;
+mod slopes;
+mod support;

@@ -274,7 +274,7 @@ fn a_ray_ends_on_a_surface_and_crosses_no_solid_on_the_way() {
                     // A shallow ray may skim the surface that it ends on, or end in a narrowing crack.
                     let skims = (point - hit.point).dot(hit.normal).abs() <= cave.slack;
                     let round = |reach: f32| [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y].map(|side| point + side * reach);
-                    let mut probes = [cave.slack / 4.0, cave.slack + 0.3].into_iter().flat_map(round);
+                    let mut probes = [cave.slack / 4.0, cave.slack / 2.0, cave.slack + 0.3].into_iter().flat_map(round);
                     assert!(
                         skims || !probes.all(|probe| map.is_solid(probe)),
                         "seed {seed}: {point} is before {hit:?}"

@@ -151,13 +151,13 @@ fn cell_corners(Lattice { layout, cell_size: size }: Lattice) -> Option<[Vec2; 6
 fn picture_to_foot(map: &MapData, tile: &TileData, cell: Cell) -> DAffine2 {
     let hexagonal = map.layout.is_hexagonal();
     let flipped = if hexagonal { Cell::new(0, cell.flips() & !Cell::TRANSPOSE) } else { cell };
-    let size = tile.picture.as_ref().map_or(map.tile_size, |picture| picture.size);
+    let (size, offset) = tile.picture.as_ref().map_or((map.tile_size, Vec2::ZERO), |own| (own.size, tile.offset));
     let shown = if flipped.is_transposed() { vec2(size.y, size.x) } else { size }.as_dvec2();
     let [origin, right, _, below] = flipped.arrange([Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]).map(|at| at.as_dvec2());
     let about_middle = DAffine2::from_cols(right - origin, below - origin, (origin - 0.5) * shown);
     let sixths = usize::from(cell.is_transposed()) + 2 * usize::from(cell.flips() & Cell::TURN_120 != 0);
     let turn = if hexagonal { SIXTHS[sixths] } else { DVec2::X };
-    DAffine2::from_cols(turn, turn.perp(), tile.offset.as_dvec2() + shown * dvec2(0.5, -0.5)) * about_middle
+    DAffine2::from_cols(turn, turn.perp(), offset.as_dvec2() + shown * dvec2(0.5, -0.5)) * about_middle
 }
 
 /// What any tile's shapes can cover, however it is flipped, measured from the bottom left corner of its cell's box.

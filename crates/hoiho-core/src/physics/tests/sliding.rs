@@ -161,6 +161,13 @@ fn the_shape_of_a_large_tile_collides_outside_its_cell() {
 }
 
 #[test]
+fn the_shape_of_a_tile_with_no_picture_is_measured_from_its_cell() {
+    let mut map = drawn(&[" ", "B"]);
+    map.tiles[cell('B', 0).tile().unwrap()].offset = vec2(0.0, 5.0);
+    assert_eq!(Level::new(map).standing(8.0, 0.0).feet().y, 16.0);
+}
+
+#[test]
 fn collision_follows_the_tiles_that_the_game_changes() {
     let mut level = Level::drawn(&["   ", "   ", "###", "   ", "###"]);
     let mut body = level.standing(24.0, 20.0);

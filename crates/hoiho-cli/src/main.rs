@@ -1,6 +1,7 @@
 //! The `hoiho` command. Each subcommand is a module with an `Args` and a `run`.
 
 mod loop_command;
+mod map_command;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -13,12 +14,16 @@ use clap::Parser;
 enum Command {
     /// Show how the game loop schedules ticks, on a simulated display or a recorded trace
     Loop(loop_command::Args),
+    /// Draw or check a map from Tiled, LDtk or Mappy
+    #[command(subcommand)]
+    Map(map_command::Args),
 }
 
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = match Command::parse() {
         Command::Loop(args) => loop_command::run(&args, &mut out),
+        Command::Map(args) => map_command::run(&args, &mut out),
     };
     match result.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,

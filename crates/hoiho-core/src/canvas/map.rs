@@ -3,7 +3,8 @@
 use super::tiles::Plane;
 use super::{Canvas, Paint, corners_of, name_hash};
 use crate::error::did_you_mean;
-use crate::map::{Content, Moment, ObjectData, Picture};
+use crate::map::data::Part;
+use crate::map::{Content, Moment, ObjectData, Picture, TileData};
 use crate::math::{Angle, Rect, Vec2, vec2};
 use crate::{Blend, Color, Error, MapLayer, MapView, TileMap};
 
@@ -61,7 +62,10 @@ impl Canvas {
             Content::Tiles(_) => Some(layer),
             Content::Planes(index) => view.layer_at(*index),
             Content::Objects(objects) => return self.tile_objects(layer, objects, moment),
-            Content::Image { picture, repeat } => return self.image_layer(picture, *repeat, layer.data.tint),
+            Content::Image { picture, repeat, clip } => {
+                let draw = |canvas: &mut Self| canvas.image_layer(picture, *repeat, layer.data.tint);
+                return if let Some(clip) = clip { self.with_clip(*clip, draw) } else { draw(self) };
+            }
         };
         for (cells, plane) in cells.into_iter().flat_map(|cells| layer.data.planes.clone().map(move |it| (cells, it))) {
             self.tiles(Plane { cells, plane, tint: layer.data.tint, moment });
@@ -72,23 +76,30 @@ impl Canvas {
         let mut near = std::mem::take(&mut self.scratch.tiles.objects);
         layer.data.object_index.find(self.view(), &mut near);
         for object in near.iter().filter_map(|index| objects.get(*index as usize)) {
-            let tile = object.cell.tile().and_then(|index| layer.map.tiles.get(index));
-            if let Some(picture) = tile.and_then(|tile| layer.map.shown(tile, moment).picture.as_ref()) {
-                self.tile_object(object, picture, layer.data.tint.opacity(1.0 - object.transparency));
+            if let Some(tile) = object.cell.tile().and_then(|index| layer.map.tiles.get(index)) {
+                let tint = layer.data.tint.opacity(1.0 - object.transparency);
+                self.tile_object(object, layer.map.shown(tile, moment), tint);
             }
         }
         self.scratch.tiles.objects = near;
     }
 
-    fn tile_object(&mut self, object: &ObjectData, picture: &Picture, tint: Color) {
-        let transform = self.pen.transform;
-        let corners = if object.rotation == Angle::ZERO {
-            corners_of(transform.place_rect(object.drawn))
-        } else {
-            object.drawn_corners().map(|corner| corner * transform.scale + transform.offset)
-        };
-        self.stand_on(transform.place(object.drawn.max).y);
-        self.picture(picture, object.cell.arrange(corners), tint);
+    fn tile_object(&mut self, object: &ObjectData, tile: &TileData, tint: Color) {
+        let (transform, drawn) = (self.pen.transform, object.drawn);
+        self.stand_on(transform.place(drawn.max).y);
+        if let Some(picture) = &tile.picture {
+            let corners = if object.rotation == Angle::ZERO {
+                corners_of(transform.place_rect(drawn))
+            } else {
+                object.drawn_corners().map(|corner| corner * transform.scale + transform.offset)
+            };
+            self.picture(picture, object.cell.arrange(corners), tint);
+        }
+        // Only LDtk's entities have parts, and they cannot be turned.
+        for Part { picture, offset, .. } in &tile.parts {
+            let min = vec2(drawn.min.x, drawn.max.y - picture.size.y) + *offset;
+            self.picture(picture, corners_of(transform.place_rect(Rect { min, max: min + picture.size })), tint);
+        }
     }
 
     fn image_layer(&mut self, picture: &Picture, repeat: [bool; 2], tint: Color) {

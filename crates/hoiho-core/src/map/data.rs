@@ -168,6 +168,7 @@ pub enum Content {
     Image {
         picture: Picture,
         repeat: [bool; 2],
+        clip: Option<Rect>,
     },
 }
 
@@ -193,6 +194,8 @@ pub struct LayerData {
     pub properties: Properties,
     /// Every tile in it is solid.
     pub solid: bool,
+    /// No tile in it is solid by itself.
+    pub passable: bool,
     pub content: Content,
     /// [`MapData::finish`] sets it.
     pub object_index: ObjectIndex,
@@ -215,6 +218,7 @@ impl LayerData {
             cell_size: None,
             properties: Properties::default(),
             solid: false,
+            passable: false,
             content,
             object_index: ObjectIndex::default(),
         }
@@ -233,6 +237,8 @@ pub struct MapData {
     pub tile_size: Vec2,
     pub layout: Layout,
     pub bounds: Rect,
+    /// What a picture of the whole map shows, which offset layers can make more than its bounds.
+    pub extent: Rect,
     pub render_order: RenderOrder,
     pub background: Option<Color>,
     pub parallax_origin: Vec2,
@@ -257,6 +263,7 @@ impl Default for MapData {
             tile_size: Vec2::ONE,
             layout: Layout::Orthogonal,
             bounds: Rect::default(),
+            extent: Rect::default(),
             render_order: RenderOrder::default(),
             background: None,
             parallax_origin: Vec2::ZERO,
@@ -295,13 +302,6 @@ impl MapData {
         }
         self.shape_bounds = shape_bounds(&self);
         self
-    }
-
-    /// The part of the world that a picture of the whole map shows: its bounds, wherever layers' offsets move them.
-    pub fn extent(&self) -> Rect {
-        let offsets = || self.layers.iter().map(|layer| layer.offset);
-        let (least, most) = (offsets().fold(Vec2::ZERO, Vec2::min), offsets().fold(Vec2::ZERO, Vec2::max));
-        Rect { min: (self.bounds.min + least).floor(), max: (self.bounds.max + most).ceil() }
     }
 }
 

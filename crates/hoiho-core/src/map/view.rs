@@ -85,6 +85,12 @@ impl<'a> MapView<'a> {
         self.layers().flat_map(MapLayer::objects)
     }
 
+    /// The first tile of the map's tilesets whose class and properties a function picks, though no cell may show it.
+    pub fn find_tile(self, mut pick: impl FnMut(&str, &Properties) -> bool) -> Option<TileId> {
+        let index = self.data.tiles.iter().position(|tile| pick(&tile.class, &tile.properties))?;
+        Some(TileId(Cell::new(index as u32, 0)))
+    }
+
     /// The tiles at a point, one from each layer that has one there, back to front.
     pub fn tiles_at(self, point: Vec2) -> impl Iterator<Item = Tile<'a>> {
         self.layers().filter_map(move |layer| layer.tile_at(point))
@@ -202,7 +208,7 @@ impl<'a> MapLayer<'a> {
         };
         let classes = &self.state.solid_classes;
         let by_class = if classes.is_empty() { None } else { classes.get(&class_key(&data.class)).copied() };
-        let solid = by_class.unwrap_or(data.solid || self.solid && !data.passable);
+        let solid = by_class.unwrap_or(data.solid && !self.data.passable || self.solid && !data.passable);
         let min = self.lattice().corner(place) + self.data.offset;
         Some(Tile {
             data,

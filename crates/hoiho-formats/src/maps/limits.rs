@@ -11,12 +11,17 @@ pub const MAX_TILE_SIDE: u32 = 1 << 14;
 /// Of elements, arrays and objects in a text file. Readers recurse, so this bounds their stack.
 pub const MAX_NESTING: usize = 100;
 
+/// The elements and attributes of an XML file, or the values of a JSON one, apart from cells.
+pub const MAX_ELEMENTS: usize = 1 << 23;
+
 /// What a map has only so much of.
 #[derive(Clone, Copy)]
 pub enum Stock {
     Cells,
     Layers,
+    /// Each picture of a tile that has several counts.
     Tiles,
+    Classes,
     /// Each colour key makes a copy of its image.
     KeyedPixels,
     /// Of text and points that many objects or layers each take from one template or group.
@@ -29,21 +34,26 @@ impl Stock {
             Self::Cells => (1 << 28, "cells in all its layers"),
             Self::Layers => (1 << 12, "layers"),
             Self::Tiles => (1 << 20, "different tiles"),
+            Self::Classes => (1 << 10, "classes in its project"),
             Self::KeyedPixels => (1 << 28, "pixels in images with a colour key"),
             Self::InheritedBytes => (1 << 27, "bytes copied from templates, tiles and groups"),
         }
     }
 }
 
-/// What one map has used so far.
+/// What one file has used so far.
 #[derive(Default)]
-pub struct Budget([u64; 5]);
+pub struct Budget([u64; 6]);
 
 impl Budget {
     pub fn spend(&mut self, stock: Stock, amount: usize) -> Result<(), String> {
         let ((limit, what), used) = (stock.limit(), &mut self.0[stock as usize]);
         *used = used.saturating_add(amount as u64);
         if *used > limit { Err(format!("the map has more than {limit} {what}, which is the limit")) } else { Ok(()) }
+    }
+
+    pub fn renew(&mut self, stock: Stock) {
+        self.0[stock as usize] = 0;
     }
 
     /// Spends the cells of a layer, and returns its size.
@@ -67,4 +77,8 @@ pub fn grid_size(width: i64, height: i64) -> Result<IVec2, String> {
 
 pub fn too_deep() -> String {
     format!("this is nested more than {MAX_NESTING} deep, which is the limit")
+}
+
+pub fn too_many_elements() -> String {
+    format!("the file has more than {MAX_ELEMENTS} values besides its cells, which is the limit")
 }

@@ -26,6 +26,9 @@ impl Reader<'_, '_> {
         }
         let (origin, end) = self.size.map(|size| (IVec2::ZERO, size)).or(painted).unwrap_or((IVec2::ZERO, IVec2::ONE));
         self.map.bounds = if origin == end { Rect::default() } else { self.lattice().bounds(origin, end - origin) };
+        let offsets = || self.map.layers.iter().map(|layer| layer.offset);
+        let (least, most) = (offsets().fold(Vec2::ZERO, Vec2::min), offsets().fold(Vec2::ZERO, Vec2::max));
+        self.map.extent = Rect { min: (self.map.bounds.min + least).floor(), max: (self.map.bounds.max + most).ceil() };
         Ok(())
     }
 
@@ -97,6 +100,6 @@ impl Reader<'_, '_> {
         let Some(texture) = self.image(node, node)? else { return Ok(Content::Objects(Vec::new())) };
         let repeat = [node.flag("repeatx")? == Some(true), node.flag("repeaty")? == Some(true)];
         let source = texture.rect();
-        Ok(Content::Image { picture: Picture { texture, source, size: source.size() }, repeat })
+        Ok(Content::Image { picture: Picture { texture, source, size: source.size() }, repeat, clip: None })
     }
 }

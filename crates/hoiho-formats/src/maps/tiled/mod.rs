@@ -3,6 +3,7 @@
 //! Each file first becomes a tree of [`Node`]s, so that all else is written once for XML and JSON.
 
 mod cells;
+mod json;
 mod layers;
 mod layout;
 mod node;
@@ -15,14 +16,15 @@ mod xml;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hoiho_core::Error;
 use hoiho_core::engine::{Lattice, MapData, RenderOrder};
 use hoiho_core::math::{IVec2, Vec2};
+use hoiho_core::{Error, Properties};
 
-use self::node::{Node, Source};
+use self::node::{Node, excerpt};
 use self::objects::Draft;
 use self::tilesets::{Numbering, Tileset};
 use super::limits::{Budget, Stock, grid_size};
+use super::source::Source;
 use crate::{Loader, decode_text};
 
 /// One map being read.
@@ -32,6 +34,8 @@ struct Reader<'l, 'f> {
     /// In cells. An infinite map has none.
     size: Option<IVec2>,
     budget: Budget,
+    /// The defaults of each class of the project.
+    classes: BTreeMap<String, Properties>,
     /// By path: a template names its tileset again, and must get the same tiles.
     tilesets: BTreeMap<String, Rc<Tileset>>,
     templates: BTreeMap<String, Rc<Draft>>,
@@ -39,16 +43,17 @@ struct Reader<'l, 'f> {
     open_templates: Vec<String>,
 }
 
-pub fn read(loader: &mut Loader<'_>, path: &str) -> Result<MapData, Error> {
+pub fn read(loader: &mut Loader<'_>, path: &str, bytes: &[u8]) -> Result<MapData, Error> {
     let map = MapData { file: loader.files.show(path), ..MapData::default() };
-    let (budget, tilesets, templates, open_templates) = Default::default();
-    let mut reader = Reader { loader, map, size: None, budget, tilesets, templates, open_templates };
-    reader.open(path, "map", Reader::map)?;
+    let (budget, classes, tilesets, templates, open_templates) = Default::default();
+    let mut reader = Reader { loader, map, size: None, budget, classes, tilesets, templates, open_templates };
+    reader.find_classes(path)?;
+    reader.parse(path, bytes, "map", Reader::map)?;
     Ok(reader.map.finish())
 }
 
 impl Reader<'_, '_> {
-    /// Reads a file that must hold a map, a tileset or a template.
+    /// Reads a file that must be of one kind: a tileset, a template or a project.
     fn open<T>(
         &mut self,
         path: &str,
@@ -56,11 +61,31 @@ impl Reader<'_, '_> {
         read: impl FnOnce(&mut Self, &Node<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let bytes = self.loader.read(path)?;
-        let text = decode_text(&bytes);
+        self.parse(path, &bytes, kind, read)
+    }
+
+    /// The text decides between XML and JSON, since a map of either may refer to files of the other by any name.
+    fn parse<T>(
+        &mut self,
+        path: &str,
+        bytes: &[u8],
+        kind: &'static str,
+        read: impl FnOnce(&mut Self, &Node<'_>) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let text = decode_text(bytes);
         let source = Source { path, shown: self.loader.files.show(path), text: &text };
-        let root = xml::parse(&source)?;
+        let root = match text.trim_start().chars().next() {
+            Some('<') => xml::parse(&source)?,
+            Some('{') => json::parse(&source, kind)?,
+            Some(_) => {
+                return Err(self
+                    .loader
+                    .error(path, format_args!("a Tiled {kind} is XML or JSON, and this is neither")));
+            }
+            None => return Err(self.loader.error(path, "the file is empty")),
+        };
         if root.tag != kind {
-            return Err(root.error(format_args!("this is a {}, where a Tiled {kind} is needed", root.tag)));
+            return Err(root.error(format_args!("this is a <{}>, where a Tiled {kind} is needed", excerpt(root.tag))));
         }
         read(self, &root)
     }

@@ -4,32 +4,11 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::str::FromStr;
 
-use hoiho_core::engine::error_at;
 use hoiho_core::math::{Vec2, vec2};
 use hoiho_core::{Color, Error};
 
 use crate::maps::limits::MAX_TILE_SIDE;
-
-/// A file being read.
-pub struct Source<'a> {
-    pub path: &'a str,
-    /// The path as messages show it.
-    pub shown: String,
-    pub text: &'a str,
-}
-
-impl Source<'_> {
-    /// An error on the line that holds this byte.
-    pub fn error(&self, at: usize, cause: impl Display) -> Error {
-        let line = self.text.bytes().take(at).filter(|byte| *byte == b'\n').count() + 1;
-        error_at(&self.shown, line, cause)
-    }
-
-    /// Where a piece that was borrowed from the text begins.
-    pub fn offset_of(&self, piece: &str) -> Option<usize> {
-        piece.as_ptr().addr().checked_sub(self.text.as_ptr().addr()).filter(|at| *at <= self.text.len())
-    }
-}
+use crate::maps::source::{Source, color};
 
 pub struct Node<'a> {
     pub source: &'a Source<'a>,
@@ -149,16 +128,6 @@ pub fn finite(text: &str) -> Option<f32> {
 pub fn boolean(text: &str) -> Option<bool> {
     let is = |word| text.eq_ignore_ascii_case(word);
     (is("true") || is("1")).then_some(true).or((is("false") || is("0")).then_some(false))
-}
-
-pub fn color(text: &str) -> Option<Color> {
-    let digits = text.strip_prefix('#').unwrap_or(text);
-    let [a, r, g, b] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-    match digits.len() {
-        6 => Some(Color::rgb(r, g, b)),
-        8 => Some(Color::rgba(r, g, b, a)),
-        _ => None,
-    }
 }
 
 /// As much of a value as a message has room for.

@@ -134,6 +134,7 @@ impl Reader<'_, '_> {
             data.rect = Rect { min, max }.moved(data.position);
         }
         self.spend(node, Stock::InheritedBytes, class_bytes)?;
+        data.properties = data.properties.over(&self.defaults(Some(&data.class)));
         Ok(data)
     }
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use hoiho_core::Error;
 use hoiho_core::engine::{Cell, Picture, PixelRect, Texture, TileData, TileFrame, premultiply};
 use hoiho_core::math::{Rect, Vec2, vec2};
+use hoiho_core::{Error, Properties};
 
 use super::Reader;
 use super::cells::decode_base64;
@@ -122,7 +122,7 @@ impl Reader<'_, '_> {
             }
             self.tile(tile, node, index)?;
         }
-        for tile in node.all("tile") {
+        for tile in node.all("tile").filter(|tile| tile.child("animation").is_some()) {
             self.map.tiles[tileset.tiles[&tile.required("id")?] as usize].frames = frames(tile, &tileset)?;
         }
         let cell_size = (node.get("tilerendersize") == Some("grid")).then_some(self.map.tile_size);
@@ -153,9 +153,16 @@ impl Reader<'_, '_> {
             let source = sub_rectangle(node, texture.rect())?;
             self.map.tiles[index].picture = Some(Picture { texture, source, size: source.size() });
         }
+        // Old JSON describes one tile in two places.
         let (properties, shapes) = (self.properties(node, node.class())?, self.collision_shapes(node)?);
         let tile = &mut self.map.tiles[index];
-        (tile.class, tile.properties, tile.shapes) = (node.class().unwrap_or_default().to_owned(), properties, shapes);
+        if let Some(class) = node.class() {
+            class.clone_into(&mut tile.class);
+        }
+        if node.child("properties").is_some() || tile.properties == Properties::default() {
+            tile.properties = properties;
+        }
+        tile.shapes.extend(shapes);
         Ok(())
     }
 

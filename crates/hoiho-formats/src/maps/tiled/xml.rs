@@ -8,12 +8,14 @@ use quick_xml::events::attributes::Attributes;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::node::{Node, Source};
-use crate::maps::limits::{MAX_NESTING, too_deep};
+use super::node::Node;
+use crate::maps::limits::{MAX_ELEMENTS, MAX_NESTING, too_deep, too_many_elements};
+use crate::maps::source::Source;
 
 pub fn parse<'a>(source: &'a Source<'a>) -> Result<Node<'a>, Error> {
     let mut reader = Reader::from_str(source.text);
     let mut open: Vec<Node<'a>> = Vec::new();
+    let mut elements = 0;
     loop {
         let at = reader.buffer_position() as usize;
         let event = reader.read_event().map_err(|error| match error {
@@ -47,7 +49,13 @@ pub fn parse<'a>(source: &'a Source<'a>) -> Result<Node<'a>, Error> {
             (Some(cell), Some(data)) if cell.tag == "tile" && matches!(data.tag, "data" | "chunk") => {
                 data.text.to_mut().extend([cell.get("gid").unwrap_or("0"), ","]);
             }
-            (Some(child), Some(parent)) => parent.children.push(child),
+            (Some(child), Some(parent)) => {
+                elements += 1 + child.attributes.len();
+                if elements > MAX_ELEMENTS {
+                    return Err(child.error(too_many_elements()));
+                }
+                parent.children.push(child);
+            }
         }
     }
 }

@@ -1,0 +1,50 @@
+//! `hoiho map`: load a map as a game would, and draw it or say what is wrong with it.
+
+mod disk;
+mod render;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use hoiho_core::engine::{Content, MapData};
+use hoiho_formats::Loader;
+
+use self::disk::DiskFiles;
+
+#[derive(clap::Subcommand)]
+pub enum Args {
+    /// Draw a whole map into a PNG, as a game would draw it, on a transparent canvas
+    Render(render::Args),
+    /// Load a map with everything that it refers to, and list its levels
+    Check {
+        /// A map from Tiled (.tmx, .tmj, .json), LDtk (.ldtk) or Mappy (.fmp)
+        map: PathBuf,
+    },
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
+    match args {
+        Args::Render(args) => render::run(args),
+        Args::Check { map } => load(map)?.iter().try_for_each(|(name, level)| describe(name, level, out)),
+    }
+}
+
+/// The levels, each with the name that `--level` takes.
+fn load(path: &Path) -> Result<Vec<(String, MapData)>> {
+    let (files, name) = DiskFiles::around(path);
+    let levels = Loader::new(&files).read_map(&name, "map")?.into_iter().map(|(asset, level)| {
+        let within_project = asset.strip_prefix("map/").and_then(|name| name.strip_suffix(".ldtk"));
+        (within_project.unwrap_or(&level.name).to_owned(), level)
+    });
+    Ok(levels.collect())
+}
+
+fn describe(name: &str, level: &MapData, out: &mut impl Write) -> Result<()> {
+    let objects =
+        level.layers.iter().map(|layer| if let Content::Objects(all) = &layer.content { all.len() } else { 0 });
+    let count = |number: usize, noun| format!("{number} {noun}{}", if number == 1 { "" } else { "s" });
+    let (layers, objects) = (count(level.layers.len(), "layer"), count(objects.sum(), "object"));
+    let size = level.bounds.size();
+    Ok(writeln!(out, "{}: {}x{} pixels, {layers}, {objects}", name.escape_debug(), size.x, size.y)?)
+}

@@ -1,0 +1,245 @@
+//! Tiled's JSON to the tree of nodes that the same file would give as XML.
+//!
+//! Values stay pieces of the text until they are needed. So nodes know their lines, unknown members cost no memory,
+//! and a layer's cells are read by the same code as CSV.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use hoiho_core::Error;
+use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::node::Node;
+use crate::maps::limits::{MAX_ELEMENTS, MAX_NESTING, too_deep, too_many_elements};
+use crate::maps::source::Source;
+
+/// The key and the value, both as they are written. The items of an array have empty keys.
+type Member<'a> = (&'a str, &'a str);
+
+/// Reads a file. One that does not say what it is counts as the `expected` kind.
+pub fn parse<'a>(source: &'a Source<'a>, expected: &'static str) -> Result<Node<'a>, Error> {
+    let mut root = Converter { source, depth: 0, elements: 0 }.node(expected, source.text)?;
+    let said = ["map", "tileset", "template"].into_iter().find(|kind| root.get("type") == Some(kind));
+    root.tag = said.unwrap_or(expected);
+    Ok(root)
+}
+
+struct Converter<'a> {
+    source: &'a Source<'a>,
+    depth: usize,
+    elements: usize,
+}
+
+impl<'a> Converter<'a> {
+    fn node(&mut self, tag: &'a str, json: &'a str) -> Result<Node<'a>, Error> {
+        let mut node = self.blank(tag, json);
+        self.within(json, |this, members| {
+            for &(key, value) in members {
+                this.member(&mut node, unquoted(key), value, members)?;
+            }
+            Ok(())
+        })?;
+        if tag == "layer" {
+            let kinds = ["objectgroup", "imagelayer", "group"];
+            node.tag = kinds.into_iter().find(|kind| node.get("type") == Some(kind)).unwrap_or("layer");
+        }
+        Ok(node)
+    }
+
+    fn member(&mut self, node: &mut Node<'a>, key: &'a str, json: &'a str, all: &[Member<'a>]) -> Result<(), Error> {
+        let mut child = self.blank(key, json);
+        let adopt = |child: &mut Node<'a>, from: &str, to: &'a str| {
+            child.attributes.extend(find(all, from).map(|value| (to, scalar(value))));
+        };
+        match (key, json.as_bytes()[0]) {
+            (_, b'n') => return Ok(()),
+            ("data" | "chunks", b'[' | b'"') if node.tag == "layer" => {
+                child.tag = "data";
+                adopt(&mut child, "encoding", "encoding");
+                adopt(&mut child, "compression", "compression");
+                if key == "data" { child.text = cells(json) } else { self.each(&mut child, "chunk", json)? }
+            }
+            ("data", b'[' | b'"') if node.tag == "chunk" => {
+                node.text = cells(json);
+                return Ok(());
+            }
+            ("image", b'"') => {
+                child.attributes.push(("source", scalar(json)));
+                adopt(&mut child, "transparentcolor", "trans");
+            }
+            ("text", b'{') => child.text = self.node("text", json)?.string("text").into(),
+            ("ellipse" | "capsule" | "point", b't') => {}
+            ("polygon" | "polyline", b'[') => child.attributes.push(("points", self.points(json)?.into())),
+            ("properties" | "members", b'[' | b'{') => child = self.properties(json, find(all, "propertytypes"))?,
+            ("value", _) => return self.value(node, json, all),
+            ("animation", b'[') => self.each(&mut child, "frame", json)?,
+            ("tileoffset" | "objectgroup" | "object" | "tileset", b'{') => child = self.node(key, json)?,
+            ("layers" | "tilesets" | "objects" | "tiles" | "propertyTypes", b'[') => {
+                return self.each(node, &key[..key.len() - 1], json);
+            }
+            ("tiles" | "tileproperties", b'{') => return self.old_tiles(node, key, json, all),
+            _ => {
+                node.attributes.push((key, scalar(json)));
+                return Ok(());
+            }
+        }
+        node.children.push(child);
+        Ok(())
+    }
+
+    fn each(&mut self, parent: &mut Node<'a>, tag: &'a str, array: &'a str) -> Result<(), Error> {
+        self.within(array, |this, items| {
+            items.iter().try_for_each(|(_, item)| this.node(tag, item).map(|child| parent.children.push(child)))
+        })
+    }
+
+    fn points(&mut self, array: &'a str) -> Result<String, Error> {
+        let mut text = String::new();
+        for (_, point) in self.members(array)? {
+            let point = self.members(point)?;
+            text.extend([find(&point, "x").unwrap_or("0"), ",", find(&point, "y").unwrap_or("0"), " "]);
+        }
+        Ok(text)
+    }
+
+    /// A list of properties; or an object from names to bare values, as in a class and before Tiled 1.2.
+    fn properties(&mut self, json: &'a str, types: Option<&'a str>) -> Result<Node<'a>, Error> {
+        let mut list = self.blank("properties", json);
+        if json.starts_with('[') {
+            return self.each(&mut list, "property", json).map(|()| list);
+        }
+        let types = self.lookup(types)?;
+        self.within(json, |this, members| {
+            members.iter().try_for_each(|&(name, value)| {
+                let mut property = this.blank("property", name);
+                property.attributes.push(("name", scalar(name)));
+                property.attributes.extend(types.get(name).map(|kind| ("type", scalar(kind))));
+                this.value(&mut property, value, &[]).map(|()| list.children.push(property))
+            })
+        })?;
+        Ok(list)
+    }
+
+    /// Where no type is given, the value's own is taken.
+    fn value(&mut self, property: &mut Node<'a>, json: &'a str, all: &[Member<'a>]) -> Result<(), Error> {
+        let kind = match json.as_bytes()[0] {
+            b'{' => self.properties(json, None).map(|members| property.children.push(members)).map(|()| "class")?,
+            b'[' => self.each(property, "item", json).map(|()| "list")?,
+            first => {
+                property.attributes.push(("value", scalar(json)));
+                match first {
+                    b'"' | b'n' => "string",
+                    b't' | b'f' => "bool",
+                    _ if json.parse::<i64>().is_ok() => "int",
+                    _ => "float",
+                }
+            }
+        };
+        if find(all, "type").is_none() {
+            property.attributes.push(("type", kind.into()));
+        }
+        Ok(())
+    }
+
+    /// Before Tiled 1.2, tiles and their properties were in objects whose keys were the ids.
+    fn old_tiles(&mut self, set: &mut Node<'a>, key: &str, json: &'a str, all: &[Member<'a>]) -> Result<(), Error> {
+        let types = self.lookup(find(all, "tilepropertytypes"))?;
+        for (id, json) in self.members(json)? {
+            let mut tile = if key == "tiles" { self.node("tile", json)? } else { self.blank("tile", json) };
+            if key != "tiles" {
+                tile.children.push(self.properties(json, types.get(id).copied())?);
+            }
+            tile.attributes.push(("id", scalar(id)));
+            set.children.push(tile);
+        }
+        Ok(())
+    }
+
+    fn lookup(&mut self, object: Option<&'a str>) -> Result<BTreeMap<&'a str, &'a str>, Error> {
+        Ok(self.members(object.unwrap_or("{}"))?.into_iter().collect())
+    }
+
+    fn blank(&self, tag: &'a str, json: &str) -> Node<'a> {
+        Node::new(self.source, self.source.offset_of(json).unwrap_or(0), tag)
+    }
+
+    /// Goes one level down.
+    fn within(
+        &mut self,
+        json: &'a str,
+        visit: impl FnOnce(&mut Self, &[Member<'a>]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        if self.depth == MAX_NESTING {
+            return Err(self.blank("", json).error(too_deep()));
+        }
+        let members = self.members(json)?;
+        self.depth += 1;
+        visit(self, &members)?;
+        self.depth -= 1;
+        Ok(())
+    }
+
+    fn members(&mut self, json: &'a str) -> Result<Vec<Member<'a>>, Error> {
+        let mut reader = serde_json::Deserializer::from_str(json);
+        let members = reader.deserialize_any(Members(&mut self.elements));
+        members.and_then(|members| reader.end().map(|()| members)).map_err(|error| self.source.json_error(json, &error))
+    }
+}
+
+/// Splits an object or an array, and counts what it finds.
+struct Members<'c>(&'c mut usize);
+
+impl Members<'_> {
+    fn count<E: de::Error>(&mut self) -> Result<(), E> {
+        *self.0 += 1;
+        if *self.0 > MAX_ELEMENTS { Err(E::custom(too_many_elements())) } else { Ok(()) }
+    }
+}
+
+impl<'a> Visitor<'a> for Members<'_> {
+    type Value = Vec<Member<'a>>;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut members = Vec::new();
+        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            self.count()?;
+            members.push((key.get(), value.get()));
+        }
+        Ok(members)
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<Self::Value, A::Error> {
+        let mut members = Vec::new();
+        while let Some(item) = items.next_element::<&RawValue>()? {
+            self.count()?;
+            members.push(("", item.get()));
+        }
+        Ok(members)
+    }
+}
+
+/// Tiled's objects have a few dozen members at most, and looking no further keeps a file of millions from being slow.
+fn find<'a>(members: &[Member<'a>], name: &str) -> Option<&'a str> {
+    members.iter().take(256).find(|(key, value)| unquoted(key) == name && *value != "null").map(|(_, value)| *value)
+}
+
+fn unquoted(json: &str) -> &str {
+    json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(json)
+}
+
+/// A value as the text of an attribute.
+fn scalar(json: &str) -> Cow<'_, str> {
+    let has_escapes = json.starts_with('"') && json.contains('\\');
+    has_escapes.then(|| serde_json::from_str(json).ok()).flatten().map_or(unquoted(json).into(), Cow::Owned)
+}
+
+/// An array of numbers is CSV between brackets.
+fn cells(json: &str) -> Cow<'_, str> {
+    json.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map_or_else(|| scalar(json), Cow::Borrowed)
+}

@@ -1,16 +1,14 @@
 //! `hoiho map`: load a map as a game would, and draw it or say what is wrong with it.
 
-mod disk;
 mod render;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use hoiho::__private::DiskFiles;
 use hoiho_core::engine::{Content, MapData};
 use hoiho_formats::Loader;
-
-use self::disk::DiskFiles;
 
 #[derive(clap::Subcommand)]
 pub enum Args {

@@ -8,6 +8,9 @@ use crate::map::{Content, Moment, ObjectData, Picture, TileData};
 use crate::math::{Angle, Rect, Vec2, vec2};
 use crate::{Blend, Color, Error, MapLayer, MapView, TileMap};
 
+/// A pixel whose centre is exactly between two texels of a stretched object takes the earlier, as it does in Tiled.
+const TIE_BREAK: f32 = 1.0 / 256.0;
+
 impl Canvas {
     /// Draws all of a map's visible layers, as its editor shows them.
     pub fn map(&mut self, map: &TileMap) {
@@ -88,10 +91,14 @@ impl Canvas {
         let (transform, drawn) = (self.pen.transform, object.drawn);
         self.stand_on(transform.place(drawn.max).y);
         if let Some(picture) = &tile.picture {
-            let corners = if object.rotation == Angle::ZERO {
+            let is_stretched = (drawn.size() - picture.source.size()).abs().max_element() > TIE_BREAK;
+            let corners = if object.rotation == Angle::ZERO && !is_stretched {
                 corners_of(transform.place_rect(drawn))
             } else {
-                object.drawn_corners().map(|corner| corner * transform.scale + transform.offset)
+                // Its texels do not line up with pixels anyway, and snapping would stretch it by another amount.
+                let [first, _, last, _] = object.cell.arrange(corners_of(drawn));
+                let offset = transform.offset + (last - first).signum() * TIE_BREAK;
+                object.drawn_corners().map(|corner| corner * transform.scale + offset)
             };
             self.picture(picture, object.cell.arrange(corners), tint);
         }

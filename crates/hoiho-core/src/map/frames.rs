@@ -8,19 +8,17 @@ use super::{MapData, TileData};
 pub struct TileFrame {
     /// An index into [`MapData::tiles`].
     pub tile: u32,
-    /// In the unit of the tile's [`Timing`].
+    /// In the unit of the tile's [`Timing`]. At a frame of 0 the animation stops for good.
     pub duration: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Timing {
-    /// Loops, and changes only the picture. As in Tiled, a frame gives way once its time is exceeded.
+    /// Changes only the picture. As in Tiled, a frame gives way once its time is exceeded.
     #[default]
     Milliseconds,
-    /// Loops, and the tile takes on all of each frame: its pictures, shapes and properties.
+    /// The tile takes on all of each frame: its pictures, shapes and properties.
     Ticks,
-    /// The same, but stays on its last frame.
-    TicksOnce,
 }
 
 /// The world clock in both units.
@@ -40,14 +38,13 @@ impl MapData {
 
 fn frame_at(TileData { frames, timing, .. }: &TileData, moment: Moment) -> u32 {
     let total: u64 = frames.iter().map(|frame| u64::from(frame.duration)).sum();
-    let mut left = match timing {
-        _ if total == 0 => 0,
-        Timing::Milliseconds => moment.milliseconds.saturating_sub(1) % total,
-        Timing::Ticks => moment.ticks % total,
-        Timing::TicksOnce => moment.ticks.min(total - 1),
+    let now = match timing {
+        Timing::Milliseconds => moment.milliseconds.saturating_sub(1),
+        Timing::Ticks => moment.ticks,
     };
+    let mut left = if frames.iter().any(|frame| frame.duration == 0) { now } else { now % total };
     let current = frames.iter().find(|frame| {
-        let shown = left < frame.duration.into();
+        let shown = frame.duration == 0 || left < frame.duration.into();
         left = left.saturating_sub(frame.duration.into());
         shown
     });

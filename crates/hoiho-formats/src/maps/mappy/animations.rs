@@ -47,8 +47,10 @@ fn animation(header: &Header, chunk: &[u8], record: &[u8]) -> Result<TileData, S
         5..=8 => (1..blocks.len() - 1).rev().for_each(|index| blocks.push(blocks[index])),
         _ => return Err(format!("is of type {kind}, and the known ones are 0 to 9")),
     }
-    let timing = if matches!(kind, 3 | 4 | 9) { Timing::TicksOnce } else { Timing::Ticks };
     let duration = (record[1] as i8).max(0) as u32 + 1;
-    let frames = blocks.into_iter().map(|tile| TileFrame { tile, duration }).collect();
-    Ok(TileData { frames, timing, ..TileData::default() })
+    let mut frames: Vec<_> = blocks.into_iter().map(|tile| TileFrame { tile, duration }).collect();
+    if let (3 | 4 | 9, Some(last)) = (kind, frames.last_mut()) {
+        last.duration = 0;
+    }
+    Ok(TileData { frames, timing: Timing::Ticks, ..TileData::default() })
 }

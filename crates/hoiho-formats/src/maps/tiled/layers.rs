@@ -1,7 +1,7 @@
 //! Layers, with their groups flattened.
 
-use hoiho_core::engine::{Content, Grid, LayerData, Picture};
-use hoiho_core::math::{IVec2, Rect, Vec2};
+use hoiho_core::engine::{Cell, Content, Grid, LayerData, Picture};
+use hoiho_core::math::{IVec2, Rect, Vec2, ivec2};
 use hoiho_core::{Blend, Color, Error};
 
 use super::Reader;
@@ -18,9 +18,8 @@ impl Reader<'_, '_> {
         let mut painted: Option<(IVec2, IVec2)> = None;
         for (index, cells) in pending {
             let grid = cells.decode(numbering)?;
-            if !grid.cells.is_empty() {
-                let (origin, end) = painted.unwrap_or((grid.origin, grid.end()));
-                painted = Some((origin.min(grid.origin), end.max(grid.end())));
+            if self.size.is_none() {
+                painted = painted.into_iter().chain(painted_chunks(&grid)).reduce(join);
             }
             self.map.layers[index].content = Content::Tiles(grid);
         }
@@ -28,7 +27,8 @@ impl Reader<'_, '_> {
         self.map.bounds = if origin == end { Rect::default() } else { self.lattice().bounds(origin, end - origin) };
         let offsets = || self.map.layers.iter().map(|layer| layer.offset);
         let (least, most) = (offsets().fold(Vec2::ZERO, Vec2::min), offsets().fold(Vec2::ZERO, Vec2::max));
-        self.map.extent = Rect { min: (self.map.bounds.min + least).floor(), max: (self.map.bounds.max + most).ceil() };
+        self.map.extent =
+            Rect { min: (self.map.bounds.min + least).floor(), max: self.map.bounds.max.floor() + most.ceil() };
         Ok(())
     }
 
@@ -102,4 +102,19 @@ impl Reader<'_, '_> {
         let source = texture.rect();
         Ok(Content::Image { picture: Picture { texture, source, size: source.size() }, repeat, clip: None })
     }
+}
+
+/// The first cell and the one past the last of the 16x16 chunks that hold tiles, which is how Tiled sizes an infinite
+/// map, whatever size of chunk it saves.
+fn painted_chunks(grid: &Grid) -> Option<(IVec2, IVec2)> {
+    let is_tile = |cell: &Cell| *cell != Cell::EMPTY;
+    let rows = (0..).zip(grid.cells.chunks(grid.size.x.max(1) as usize)).filter_map(|(y, row)| {
+        let (first, last) = (row.iter().position(is_tile)?, row.iter().rposition(is_tile)?);
+        Some(((grid.origin + ivec2(first as i32, y)) & !15, ((grid.origin + ivec2(last as i32, y)) | 15) + 1))
+    });
+    rows.reduce(join)
+}
+
+fn join(a: (IVec2, IVec2), b: (IVec2, IVec2)) -> (IVec2, IVec2) {
+    (a.0.min(b.0), a.1.max(b.1))
 }

@@ -1,0 +1,7 @@
+//! JSON sheets.
+
+#![no_main]
+
+mod support;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| support::load_and_draw("a.json", bytes, support::sprites));

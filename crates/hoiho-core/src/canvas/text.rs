@@ -8,7 +8,7 @@ use crate::math::{Rect, Vec2, snap, vec2};
 use crate::text::{Bitmaps, GlyphCache, Letter, Line, Shapes, Style, Typesetter, Wanted};
 use crate::{Color, Font, Sampling, TextMeasure};
 
-/// No glyph that is meant to be read reaches further from its pen than this many times the size.
+/// No glyph that is meant to be read reaches further from its pen than this many times the size or the line height.
 const REACH: f32 = 4.0;
 /// Up to this many pixels to the em, glyphs are placed to a quarter of a pixel, or their spacing would be uneven.
 const FINELY_PLACED: f32 = 48.0;
@@ -172,7 +172,8 @@ impl TextOptions<'_> {
         });
         let (origin, top_left) = (self.canvas.pen.transform.place(self.position), -size * self.anchor.0);
         self.canvas.stand_on(origin.y + (top_left.y + size.y) * zoom);
-        let view = self.canvas.pen.transform.place_rect(self.canvas.view()).grown(REACH * typesetter.size * zoom);
+        let reach = REACH * typesetter.size.max(typesetter.line_height) * zoom;
+        let view = self.canvas.pen.transform.place_rect(self.canvas.view()).grown(reach);
 
         // All outlines go first, or one would cut into the letter before it.
         for (tint, is_outline) in self.outline.map(|color| (color, true)).into_iter().chain([(self.color, false)]) {

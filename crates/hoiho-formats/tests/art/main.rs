@@ -1,0 +1,13 @@
+//! Art and fonts, from a file's bytes to the pixels on a screen.
+
+#![cfg(all(feature = "aseprite", feature = "bmfont", feature = "jpeg", feature = "ttf"))]
+
+mod animations;
+mod aseprite;
+mod bmfont;
+mod images;
+mod make;
+mod outline_fonts;
+mod sheets;
+mod support;
+mod text;

@@ -1,0 +1,64 @@
+//! The map, and what PinPin needs to know about it.
+
+use hoiho::prelude::*;
+use hoiho::{MapLayer, Tile};
+
+use crate::foreign;
+
+/// Layers with these words in their names are drawn in front of the animals.
+const IN_FRONT: [&str; 5] = ["foreground", "front", "over", "above", "roof"];
+
+#[state]
+pub struct Terrain {
+    pub map: TileMap,
+    pub bounds: Rect,
+    /// Whether it is seen from above, so that nothing falls.
+    pub top_down: bool,
+    /// How many times larger than usual penguins are, to suit large tiles.
+    pub scale: f32,
+    /// Where the scenery ends and snow melts. Only PinPin's own levels say.
+    pub sea_level: Option<f32>,
+    pub background: Option<Color>,
+}
+
+impl Terrain {
+    pub fn new(tick: &Tick, mut map: TileMap) -> Self {
+        let top_down = foreign::settle_view_and_solids(tick, &mut map);
+        let view = tick.map(&map);
+        Self {
+            bounds: view.bounds(),
+            top_down,
+            scale: (view.tile_size().y / 24.0).round().clamp(1.0, 8.0),
+            sea_level: view.properties().number("sea_level"),
+            background: view.background(),
+            map,
+        }
+    }
+
+    pub fn is_water(&self, tick: &Tick, point: Vec2) -> bool {
+        let mut tiles = tick.map(&self.map).tiles_at(point);
+        let marked = |tile: Tile<'_>| tile.properties().is_true("water") || tile.class().eq_ignore_ascii_case("water");
+        // Seen from above, ground that moves is water, unless a bridge lies on it.
+        if self.top_down {
+            tiles.last().is_some_and(|tile| marked(tile) || tile.is_animated())
+        } else {
+            tiles.any(marked)
+        }
+    }
+
+    pub fn is_open_water(&self, tick: &Tick, point: Vec2) -> bool {
+        self.is_water(tick, point) && !tick.map(&self.map).is_solid(point)
+    }
+
+    pub fn draw_background(&self, world: &mut Canvas) {
+        world.map_layers(&self.map, |layer| !is_in_front(layer));
+    }
+
+    pub fn draw_foreground(&self, world: &mut Canvas) {
+        world.map_layers(&self.map, is_in_front);
+    }
+}
+
+fn is_in_front(layer: MapLayer<'_>) -> bool {
+    foreign::has_word(layer, &IN_FRONT)
+}

@@ -135,19 +135,19 @@ impl Level {
 /// Runs `$work` with `$simd` bound to a level's proof, compiled once for each level.
 macro_rules! dispatch {
     ($level:expr, |$simd:ident| $work:expr) => {{
-        use $crate::simd::{Proof, Simd, inlined};
+        use $crate::simd::{Proof, Simd};
         match $level.0 {
-            Proof::Scalar($simd) => $simd.enable(inlined!(|| $work)),
+            Proof::Scalar($simd) => $simd.enable(#[inline(always)] || $work),
             #[cfg(target_arch = "x86_64")]
-            Proof::Ssse3($simd) => $simd.enable(inlined!(|| $work)),
+            Proof::Ssse3($simd) => $simd.enable(#[inline(always)] || $work),
             #[cfg(target_arch = "x86_64")]
-            Proof::Avx2($simd) => $simd.enable(inlined!(|| $work)),
+            Proof::Avx2($simd) => $simd.enable(#[inline(always)] || $work),
             #[cfg(target_arch = "x86_64")]
-            Proof::Avx512($simd) => $simd.enable(inlined!(|| $work)),
+            Proof::Avx512($simd) => $simd.enable(#[inline(always)] || $work),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-            Proof::Neon($simd) => $simd.enable(inlined!(|| $work)),
+            Proof::Neon($simd) => $simd.enable(#[inline(always)] || $work),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Proof::Wasm($simd) => $simd.enable(inlined!(|| $work)),
+            Proof::Wasm($simd) => $simd.enable(#[inline(always)] || $work),
         }
     }};
 }

@@ -84,30 +84,39 @@ impl Animation {
     }
 
     /// Where it is at a time, if its sprite and tag are there.
+    #[inline]
     pub(crate) fn moment(&self, assets: &Assets, world_ticks: f64, tick_rate: u32) -> Option<Moment> {
-        let (sheet, tag) = self.tag(assets)?;
-        let timed = sheet.filter(|_| self.fps.is_none());
-        // Time is counted in milliseconds where a file gives durations, and otherwise in frames.
-        let rate = if timed.is_some() { 1000.0 } else { self.fps.unwrap_or(USUAL_FPS) };
-        let elapsed = ((world_ticks - self.started as f64) * f64::from(rate) / f64::from(tick_rate)) as u64;
-        let span = |step: u32| match timed {
-            Some(sheet) => sheet.start_of(step)..sheet.steps[step as usize].ends,
-            None => step.into()..u64::from(step) + 1,
+        let count = |rate: f32| ((world_ticks - self.started as f64) * f64::from(rate) / f64::from(tick_rate)) as u64;
+        let frames_shown = || count(self.fps.unwrap_or(USUAL_FPS));
+        let (sprite, tag) = match self.frames {
+            Frames::OfSheet { sprite, tag } => (sprite, tag),
+            Frames::Numbered { first, last } => {
+                return Some(self.evenly(Tag { first, last: last.max(first), ..Tag::default() }, frames_shown()));
+            }
         };
-        let (time, is_finished) = wind(tag, self.once, span(tag.first), span(tag.last), elapsed);
-        let step = timed.map_or(time as usize, |sheet| sheet.steps.partition_point(|step| step.ends <= time));
-        Some(Moment { frame: sheet.map_or(step as u32, |sheet| sheet.steps[step].frame), is_finished })
+        let Some(sheet) = &assets.images.get(sprite)?.sheet else {
+            return tag.is_none().then(|| self.evenly(Tag::default(), frames_shown()));
+        };
+        let all = Tag { last: sheet.frames.len() as u32 - 1, ..Tag::default() };
+        let tag = if let Some(tag) = tag { sheet.tags.get(&tag.hash)?.1 } else { all };
+        let step =
+            if self.fps.is_some() { self.evenly(tag, frames_shown()) } else { self.timed(sheet, tag, count(1000.0)) };
+        Some(Moment { frame: sheet.steps[step.frame as usize].frame, ..step })
     }
 
-    fn tag<'a>(&self, assets: &'a Assets) -> Option<(Option<&'a SheetData>, Tag)> {
-        match self.frames {
-            Frames::Numbered { first, last } => Some((None, Tag { first, last: last.max(first), ..Tag::default() })),
-            Frames::OfSheet { sprite, tag } => {
-                let sheet = assets.images.get(sprite)?.sheet.as_ref();
-                let all = Tag { last: sheet.map_or(0, |sheet| sheet.frames.len() as u32 - 1), ..Tag::default() };
-                Some((sheet, if let Some(tag) = tag { sheet?.tags.get(&tag.hash)?.1 } else { all }))
-            }
-        }
+    /// The step of a tag whose steps all take the same time.
+    #[inline]
+    fn evenly(&self, tag: Tag, steps_shown: u64) -> Moment {
+        let span = |step: u32| step.into()..u64::from(step) + 1;
+        let (step, is_finished) = wind(tag, self.once, span(tag.first), span(tag.last), steps_shown);
+        Moment { frame: step as u32, is_finished }
+    }
+
+    /// The step of a tag whose steps take as long as its sheet says.
+    fn timed(&self, sheet: &SheetData, tag: Tag, milliseconds: u64) -> Moment {
+        let span = |step: u32| sheet.start_of(step)..sheet.steps[step as usize].ends;
+        let (time, is_finished) = wind(tag, self.once, span(tag.first), span(tag.last), milliseconds);
+        Moment { frame: sheet.steps.partition_point(|step| step.ends <= time) as u32, is_finished }
     }
 
     /// Tells apart the things that [`missing`](Self::missing) can report.
@@ -142,6 +151,7 @@ pub(crate) struct Moment {
 }
 
 /// The point of the timeline that a tag has reached, and whether it has finished, given the spans of its end frames.
+#[inline(always)]
 fn wind(tag: Tag, once: bool, first: Range<u64>, last: Range<u64>, elapsed: u64) -> (u64, bool) {
     let (pass, length) = (last.end - first.start, |span: &Range<u64>| span.end - span.start);
     let (opening, turning) =

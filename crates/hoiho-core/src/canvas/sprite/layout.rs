@@ -9,11 +9,13 @@ use crate::sheet::{Area, Frame};
 impl Drop for SpriteOptions<'_> {
     #[inline]
     fn drop(&mut self) {
-        if self.sheet.framed.is_some() || !matches!(self.fill, Fill::Natural) {
-            return self.draw_in_parts();
-        }
-        let size = self.paint.source.size() * self.sheet.texel;
-        if size.x != 0.0 && size.y != 0.0 {
+        let natural = self.paint.source.size() * self.sheet.texel;
+        let size = match (self.fill, &self.sheet.framed) {
+            (Fill::Natural, None) => natural,
+            (Fill::Stretched(size), None) => size,
+            _ => return self.draw_in_parts(),
+        };
+        if natural.x != 0.0 && natural.y != 0.0 {
             let layout = self.stand(size);
             self.canvas.push(layout.corners(Rect { min: Vec2::ZERO, max: size }), self.paint);
         }

@@ -33,8 +33,14 @@ fn frames_by_name_keep_the_order_of_the_file_however_it_was_saved() {
 }
 
 #[test]
+fn names_that_differ_only_by_a_number_go_by_it_and_others_by_the_file() {
+    open(ASEPRITE.replace("hero 2", "hero 11")).expect_frame(SHEET, 0, ".b/.r");
+    open(ASEPRITE.replace("hero 2", "zebra 11")).expect_frame(SHEET, 0, "rg/wk");
+}
+
+#[test]
 fn tags_and_slices_are_read() {
-    let mut scene = open(ASEPRITE);
+    let mut scene = open(ASEPRITE.replace("\"to\": 1", "\"to\": 1.0"));
     for (tag, ticks, row) in [("T1", 1, "rg"), ("T1", 2, ".b"), ("T2", 0, ".b"), ("T2", 1, "rg"), ("T2", 100, ".b")] {
         expect_at(&mut scene, SHEET.tag(tag), ticks, row);
     }
@@ -109,6 +115,8 @@ fn a_bad_sheet_is_refused_with_the_place_and_the_cause() {
         changed("page.png", "Page.png"),
         "a.json: the sheet refers to \"Page.png\", which is not there; did you mean \"page.png\"?"
     );
+    assert_eq!(changed("40", "NaN"), "a.json:8: the JSON is broken: expected value");
+    assert_eq!(changed("40", "\"40\""), "a.json:8: invalid type: string \"40\", expected a number");
     assert_eq!(changed("forward", "up"), "a.json: the tag \"T1\" has the unknown direction \"up\"");
     survives_damage("a.json", PACKER.as_bytes(), |canvas| {
         _ = canvas.sprite(SHEET, Vec2::ZERO).animation(SHEET.tag("walk"))

@@ -1,15 +1,16 @@
 //! Sheets described in JSON, as Aseprite and TexturePacker write them, and as Pixi and Phaser read them.
 
+mod schema;
+
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 
 use hoiho_core::Error;
 use hoiho_core::engine::{Area, Frame, PixelRect, SheetData, SliceKey, Tag, Texture, did_you_mean, error_at};
 use hoiho_core::math::{Vec2, ivec2, vec2};
-use serde::de::{MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde_json::error::Category;
 
+use self::schema::{Borders, Bounds, Entry, FrameTag, Key, Meta, Picture, Root, Slice, numbered, without_extension};
 use super::pages::Pages;
 use crate::{Loader, decode_text};
 
@@ -17,108 +18,6 @@ use crate::{Loader, decode_text};
 const MAX_ROTATED_PIXELS: u64 = 1 << 27;
 /// Aseprite's default, for sheets that give no durations.
 const USUAL_MILLISECONDS: u32 = 100;
-
-#[derive(Deserialize)]
-struct Root {
-    frames: Option<Frames>,
-    /// Phaser's way to list several pictures.
-    #[serde(default)]
-    textures: Vec<Picture>,
-    /// Pixi's lists of frame names.
-    #[serde(default)]
-    animations: BTreeMap<String, Vec<String>>,
-    #[serde(default)]
-    meta: Meta,
-}
-
-#[derive(Deserialize)]
-struct Picture {
-    image: Option<String>,
-    frames: Frames,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Meta {
-    image: Option<String>,
-    frame_tags: Vec<FrameTag>,
-    slices: Vec<Slice>,
-}
-
-/// A list, or an object by name, in the order of the file.
-struct Frames(Vec<Entry>);
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Entry {
-    #[serde(default)]
-    filename: String,
-    /// A rotated frame lies turned a quarter clockwise, but this gives its upright width and height.
-    frame: Bounds,
-    #[serde(default)]
-    rotated: bool,
-    sprite_source_size: Option<Bounds>,
-    source_size: Option<Size>,
-    duration: Option<f64>,
-    /// In fractions of the size. Pixi calls it the anchor.
-    pivot: Option<Point>,
-    anchor: Option<Point>,
-    scale9_borders: Option<Bounds>,
-    borders: Option<Borders>,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-struct Bounds {
-    x: f32,
-    y: f32,
-    w: f32,
-    h: f32,
-}
-
-#[derive(Deserialize)]
-struct Size {
-    w: f32,
-    h: f32,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-struct Point {
-    x: f32,
-    y: f32,
-}
-
-#[derive(Deserialize)]
-struct Borders {
-    left: f32,
-    top: f32,
-    right: f32,
-    bottom: f32,
-}
-
-#[derive(Deserialize)]
-struct FrameTag {
-    name: String,
-    from: u32,
-    to: u32,
-    direction: Option<String>,
-    /// Aseprite writes this number as a string.
-    repeat: Option<serde_json::Value>,
-}
-
-#[derive(Deserialize)]
-struct Slice {
-    name: String,
-    keys: Vec<Key>,
-}
-
-#[derive(Deserialize)]
-struct Key {
-    #[serde(default)]
-    frame: u32,
-    bounds: Bounds,
-    center: Option<Bounds>,
-    pivot: Option<Point>,
-}
 
 impl Loader<'_> {
     /// The sheet in a JSON file, or nothing if the file is some other data of the game's.
@@ -128,10 +27,8 @@ impl Loader<'_> {
         if !is_sheet(&text) {
             return Ok(None);
         }
-        let root: Root = serde_json::from_str(&text).map_err(|error| {
-            let message = if error.is_eof() { "the file is cut off".to_owned() } else { error.to_string() };
-            error_at(self.files.show(path), error.line(), message.split(" at line ").next().unwrap_or_default())
-        })?;
+        let root = serde_json::from_str::<Root>(&text);
+        let root = root.map_err(|error| error_at(self.files.show(path), error.line(), cause_of(&error)))?;
         let mut pictures = root.textures;
         pictures.extend(root.frames.map(|frames| Picture { image: root.meta.image.clone(), frames }));
         let textures = pictures.iter().map(|picture| self.sheet_image(path, picture.image.as_deref()));
@@ -144,6 +41,18 @@ impl Loader<'_> {
         let namesake = format!("{}.png", name.rsplit_once('.').map_or(name, |(stem, _)| stem));
         let found = self.resolve_beside(path, reference.unwrap_or(&namesake));
         self.image(&found.map_err(|cause| self.error(path, format_args!("the sheet refers to {cause}")))?)
+    }
+}
+
+fn cause_of(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+    match error.classify() {
+        Category::Eof => "the file is cut off".to_owned(),
+        Category::Data => {
+            message.replace("expected f32", "expected a number").replace("expected f64", "expected a number")
+        }
+        _ => format!("the JSON is broken: {message}"),
     }
 }
 
@@ -209,20 +118,13 @@ fn build(
 fn add_numbered_sequences(sheet: &mut SheetData, by_name: &BTreeMap<&str, u32>) {
     let mut sequences: BTreeMap<&str, BTreeMap<u64, u32>> = BTreeMap::new();
     for (name, index) in by_name {
-        let name = without_extension(name);
-        let (stem, number) = name.split_at(name.trim_end_matches(|letter: char| letter.is_ascii_digit()).len());
-        if let Ok(number) = number.parse() {
-            sequences.entry(stem.trim_end_matches(['_', '-', ' ', '/', '.'])).or_default().insert(number, *index);
+        if let Some((stem, number)) = numbered(name) {
+            sequences.entry(stem).or_default().insert(number, *index);
         }
     }
     for (name, frames) in sequences {
         sheet.add_sequence(name, &frames.into_values().collect::<Vec<_>>());
     }
-}
-
-fn without_extension(name: &str) -> &str {
-    let is_extension = |ending: &str| ending.bytes().all(|letter| letter.is_ascii_alphabetic());
-    name.rsplit_once('.').filter(|(_, ending)| is_extension(ending)).map_or(name, |(stem, _)| stem)
 }
 
 impl Entry {
@@ -269,7 +171,7 @@ impl Bounds {
 impl Key {
     fn key(&self) -> SliceKey {
         let (center, pivot) = (self.center.map(Bounds::area), self.pivot.map(|at| vec2(at.x, at.y)));
-        SliceKey { first_frame: self.frame, bounds: self.bounds.area(), center, pivot }
+        SliceKey { first_frame: self.frame as u32, bounds: self.bounds.area(), center, pivot }
     }
 }
 
@@ -286,34 +188,6 @@ impl FrameTag {
         let repeat = self.repeat.as_ref().map_or("0".to_owned(), ToString::to_string);
         let passes = repeat.trim_matches('"').parse();
         let passes = passes.map_err(|_| format!("the tag \"{name}\" repeats {repeat} times, not 0 to 65535"))?;
-        Ok(Tag { first: self.from, last: self.to, reversed, ping_pong, passes })
-    }
-}
-
-impl<'de> Deserialize<'de> for Frames {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Frames {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("frames, in a list or by name")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
-        while let Some(entry) = list.next_element()? {
-            self.0.push(entry);
-        }
-        Ok(self)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut by_name: A) -> Result<Self, A::Error> {
-        while let Some((filename, entry)) = by_name.next_entry()? {
-            self.0.push(Entry { filename, ..entry });
-        }
-        Ok(self)
+        Ok(Tag { first: self.from as u32, last: self.to as u32, reversed, ping_pong, passes })
     }
 }

@@ -40,13 +40,17 @@ impl Sheet {
         if width == 0 || height == 0 {
             return self.whole;
         }
+        // Every sprite starts out at frame 0, which needs no division.
+        if frame == 0 {
+            return PixelRect { x: 0, y: 0, width, height };
+        }
         let (columns, rows) = (u32::from(self.whole.width / width), u32::from(self.whole.height / height));
         PixelRect { x: (frame % columns) as u16 * width, y: (frame / columns % rows) as u16 * height, width, height }
     }
 }
 
 impl Drawable for Sprite {
-    #[inline]
+    #[inline(always)]
     fn sheet(&self, canvas: &mut Canvas) -> Sheet {
         match canvas.stage.assets.images.get(self.id) {
             Some(picture) if picture.sheet.is_none() && self.slice.is_none() => {
@@ -98,7 +102,7 @@ impl<T: Drawable> Drawable for &T {
 
 impl Canvas {
     /// Draws a picture centred on a point, or standing on a [`Body`](crate::Body)'s feet. Chain options to change it.
-    #[inline]
+    #[inline(always)]
     pub fn sprite<P: Position>(&mut self, picture: impl Drawable, position: P) -> SpriteOptions<'_> {
         let sheet = picture.sheet(self);
         SpriteOptions {

@@ -12,8 +12,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Texture, String> {
         DecodeErrors::IoErrors(_) | DecodeErrors::ExhaustedData => "the JPEG is cut off".to_owned(),
         error => format!("this is not a whole JPEG: {}", error.to_string().trim().trim_matches('"')),
     };
-    // Unless it is strict, the decoder fills the rest of a damaged picture with grey.
-    let options = DecoderOptions::default().set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGB);
+    let options = DecoderOptions::default().set_strict_mode(false).jpeg_set_out_colorspace(ColorSpace::RGB);
     let options = options.set_max_width(u16::MAX.into()).set_max_height(u16::MAX.into());
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     decoder.decode_headers().map_err(broken)?;
@@ -23,6 +22,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Texture, String> {
     if height == 0 {
         return Err("the JPEG's header gives no height; save it again".to_owned());
     }
+    // Cameras leave stray bytes among the headers. But from here on, leniency would fill a cut-off picture with grey.
+    decoder.set_options(options.set_strict_mode(true));
     let samples = decoder.decode().map_err(broken)?;
     Ok(Texture::new(width, height, samples.as_chunks().0.iter().map(|&[r, g, b]| u32::from_be_bytes([255, r, g, b]))))
 }

@@ -52,7 +52,8 @@ fn a_bmp_may_have_runs_literals_and_jumps() {
 
 #[test]
 fn a_jpeg_is_known_by_its_content() {
-    for (name, jpeg) in ["a.JPEG", "a.png"].into_iter().zip(JPEGS) {
+    let stray_bytes = [&JPEGS[0][..20], &[7; 9], &JPEGS[0][20..]].concat();
+    for (name, jpeg) in [("a.JPEG", JPEGS[0]), ("a.png", JPEGS[1]), ("a.jpg", &stray_bytes)] {
         let mut scene = load(&[(name, jpeg)]).unwrap();
         let row = scene.pixels((32, 1), |canvas| _ = canvas.sprite(PICTURE, Vec2::ZERO).anchor(Anchor::TOP_LEFT));
         for (pixel, color) in [(row[2], [255, 220, 40, 30]), (row[29], [255, 20, 60, 200])] {

@@ -41,7 +41,8 @@ fn the_three_encodings_draw_the_same_however_they_were_saved() {
         TEXT.replace("char id=65 ", "char letter=\"\"\" empty= id=65\t").replace("xadvance=2", "xadvance=2.0");
     let shouted = TEXT.to_uppercase().replace("PAGE.PNG", "page.png");
     let with_doctype = XML.replace("<font>", "<!DOCTYPE font>\n<font>").replace("id=\"65\"", "id='65' letter=\"&\"");
-    let plain = [TEXT, XML, &odd_values, &shouted, &with_doctype].map(Vec::from);
+    let bare = XML.replace(" base=\"3\"", "").replace(" page=\"0\" chnl=\"15\"", "");
+    let plain = [TEXT, XML, &bare, &odd_values, &shouted, &with_doctype].map(Vec::from);
     for font in plain.into_iter().chain([binary()]).chain(saved_in_other_ways(TEXT)).chain(saved_in_other_ways(XML)) {
         expect_sample(open(&font, &png(PAGE)));
     }

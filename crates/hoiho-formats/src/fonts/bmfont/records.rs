@@ -74,7 +74,10 @@ impl Reading {
         match record.tag.to_ascii_lowercase().as_str() {
             "info" => font.size = record.optional("size")? as f32,
             "common" => {
-                (font.line_height, font.base) = (record.length("lineHeight")?, record.length("base")?);
+                font.line_height = record.length("lineHeight")?;
+                // Only the letters of fallback fonts depend on it, so the usual place will do where it is left out.
+                let usual_base = (font.line_height * 0.8).round();
+                font.base = if record.text("base").is_ok() { record.length("base")? } else { usual_base };
                 font.packed = record.optional("packed")? != 0.0;
                 font.has_encoded_outline = record.optional("alphaChnl")? == 2.0;
             }

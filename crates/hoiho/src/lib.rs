@@ -46,9 +46,9 @@ pub use screen::Renderer;
 pub mod prelude {
     pub use crate::math::{self, Angle, IVec2, Rect, Vec2, ivec2, vec2};
     pub use crate::{
-        Anchor, Animation, Blend, Body, Burst, Button, Camera, Canvas, Color, Config, Detail, Flag, Font, Game, Image,
-        JumpTimer, Key, MouseButton, Particles, Player, Position, Random, Sampling, Scaling, Smooth, Sprite, Start,
-        Tick, TileMap, state,
+        Align, Anchor, Animation, Blend, Body, Burst, Button, Camera, Canvas, Color, Config, Detail, Flag, Font, Game,
+        Image, JumpTimer, Key, MouseButton, Particles, Player, Position, Random, Sampling, Scaling, Smooth, Sprite,
+        Start, Tick, TileMap, state,
     };
 }
 

@@ -132,5 +132,9 @@ pub fn boolean(text: &str) -> Option<bool> {
 
 /// As much of a value as a message has room for.
 pub fn excerpt(text: &str) -> Cow<'_, str> {
-    text.char_indices().nth(40).map_or(text.into(), |(end, _)| format!("{}...", &text[..end]).into())
+    excerpt_of(40, text)
+}
+
+pub fn excerpt_of(letters: usize, text: &str) -> Cow<'_, str> {
+    text.char_indices().nth(letters).map_or(text.into(), |(end, _)| format!("{}...", &text[..end]).into())
 }

@@ -8,7 +8,7 @@ use quick_xml::events::attributes::Attributes;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::node::Node;
+use super::node::{Node, excerpt_of};
 use crate::maps::limits::{MAX_ELEMENTS, MAX_NESTING, too_deep, too_many_elements};
 use crate::maps::source::Source;
 
@@ -18,9 +18,10 @@ pub fn parse<'a>(source: &'a Source<'a>) -> Result<Node<'a>, Error> {
     let mut elements = 0;
     loop {
         let at = reader.buffer_position() as usize;
-        let event = reader.read_event().map_err(|error| match error {
-            quick_xml::Error::Syntax(_) => source.error(at, format_args!("the XML is cut off or broken: {error}")),
-            _ => source.error(at, format_args!("the XML is broken: {error}")),
+        let event = reader.read_event().map_err(|error| {
+            let is_unfinished = matches!(error, quick_xml::Error::Syntax(_)) || !source.text[at..].contains('<');
+            let how = if is_unfinished { "cut off" } else { "broken" };
+            source.error(at, format_args!("the XML is {how}: {}", detail(&error)))
         })?;
         let closed = match event {
             Event::Start(_) if open.len() == MAX_NESTING => return Err(source.error(at, too_deep())),
@@ -66,12 +67,18 @@ fn element<'a>(source: &'a Source<'a>, at: usize, start: &BytesStart<'_>) -> Res
     let content = &source.text[at + 1..][..name_length + start.attributes_raw().len()];
     let mut node = Node::new(source, at, &content[..name_length]);
     for attribute in Attributes::new(content, name_length).with_checks(false) {
-        let broken = |error: quick_xml::Error| source.error(at, format_args!("<{}> is broken: {error}", node.tag));
+        let broken =
+            |error: quick_xml::Error| source.error(at, format_args!("<{}> is broken: {}", node.tag, detail(&error)));
         let attribute = attribute.map_err(|error| broken(error.into()))?;
         let value = attribute.normalized_value(XmlVersion::Explicit1_0).map_err(broken)?;
         node.attributes.push((attribute.key.0, value));
     }
     Ok(node)
+}
+
+/// The parser's own message names only the kind of fault.
+fn detail(error: &quick_xml::Error) -> String {
+    excerpt_of(120, &std::error::Error::source(error).unwrap_or(error).to_string()).into_owned()
 }
 
 /// Adds text to the innermost open element, which closes none.

@@ -1,0 +1,15 @@
+//! Maps of every format, loaded, drawn and looked into as a game would.
+//!
+//! `data/letters.png` is a row of four 2x2 tiles whose pixels are the letters `abcd`, `efgh`, `ijkl` and `mnop`, so a
+//! test can write down the picture that it expects.
+
+#![cfg(all(feature = "tiled", feature = "mappy", feature = "ldtk"))]
+
+mod cases;
+mod drawing;
+mod ldtk;
+mod mappy;
+mod mappy_file;
+mod support;
+mod tiled;
+mod tiled_faults;

@@ -23,8 +23,10 @@ impl Source<'_> {
         let line = self.line_of(self.offset_of(piece).unwrap_or(0)) + error.line().saturating_sub(1);
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        // The parser takes half a number for a wrong one.
+        let ends_in_number = cause == "invalid number" && !piece.trim_end().ends_with(['}', ']']);
         let cause = match cause {
-            _ if error.is_eof() => "the file is cut off".to_owned(),
+            _ if error.is_eof() || ends_in_number => "the file is cut off".to_owned(),
             "recursion limit exceeded" => super::limits::too_deep(),
             _ if error.is_syntax() => format!("the JSON is broken in column {}: {cause}", error.column()),
             _ => cause.to_owned(),

@@ -36,7 +36,7 @@ fn main() -> anyhow::Result<()> {
         Renderer::Gl => Offscreen::new(WIDTH, HEIGHT, Renderer::Gl)?,
         _ => Offscreen::with_threads(WIDTH, HEIGHT, arguments.threads.get())?,
     };
-    let scene = Scene::new(arguments.scene, arguments.times);
+    let scene = Scene::new(arguments.scene, arguments.times, |file| offscreen.load_map(file))?;
     let mut draw = |frame: u32| offscreen.draw(BACKGROUND, |canvas| scene.draw(canvas, frame));
 
     draw(0);

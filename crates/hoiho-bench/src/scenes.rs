@@ -1,5 +1,9 @@
 //! The four scenes, as `bench/scenes.md` defines them.
 
+use std::fmt::Write;
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use hoiho::prelude::*;
 
 pub const WIDTH: u32 = 1280;
@@ -20,7 +24,7 @@ pub enum Name {
 pub enum Scene {
     Upright { image: Image, objects: Vec<Object> },
     Turning { image: Image, objects: Vec<Object> },
-    Tiles { tiles: Image, cells: Vec<Option<u8>> },
+    Tiles(TileMap),
 }
 
 /// The scenes' own generator.
@@ -58,13 +62,17 @@ impl Object {
 }
 
 impl Scene {
-    pub fn new(name: Name, times: u32) -> Self {
-        match name {
+    pub fn new(
+        name: Name,
+        times: u32,
+        load_map: impl FnOnce(&Path) -> Result<TileMap, hoiho::Error>,
+    ) -> anyhow::Result<Self> {
+        Ok(match name {
             Name::Sprites => Self::Upright { image: disc(), objects: Object::many(10_000 * times, 32) },
             Name::Blend => Self::Upright { image: veil(), objects: Object::many(2000 * times, 64) },
             Name::Rotate => Self::Turning { image: disc(), objects: Object::many(2000 * times, 32) },
-            Name::Tiles => Self::Tiles { tiles: tiles(), cells: cells() },
-        }
+            Name::Tiles => Self::Tiles(load_map(&write_map(tempfile::tempdir()?.path())?)?),
+        })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: u32) {
@@ -82,19 +90,10 @@ impl Scene {
                     canvas.sprite(image, object.center::<32>(frame)).scale(1.5).rotate(angle);
                 }
             }
-            Self::Tiles { tiles, cells } => {
+            Self::Tiles(map) => {
                 let (x, y) =
                     ((5 + 3 * frame) % (MAP_SIDE * TILE - WIDTH), (3 + 2 * frame) % (MAP_SIDE * TILE - HEIGHT));
-                for layer in cells.chunks((MAP_SIDE * MAP_SIDE) as usize) {
-                    for row in y / TILE..=(y + HEIGHT - 1) / TILE {
-                        for column in x / TILE..=(x + WIDTH - 1) / TILE {
-                            let Some(tile) = layer[(row * MAP_SIDE + column) as usize] else { continue };
-                            let at = vec2((column * TILE) as f32 - x as f32, (row * TILE) as f32 - y as f32);
-                            let part = Rect::new(f32::from(tile % 8) * 16.0, f32::from(tile / 8) * 16.0, 16.0, 16.0);
-                            canvas.sprite(tiles, at).part(part).anchor(Anchor::TOP_LEFT);
-                        }
-                    }
-                }
+                canvas.with_offset(-vec2(x as f32, y as f32), |world| world.map(map));
             }
         }
     }
@@ -117,22 +116,37 @@ fn veil() -> Image {
     Image::from_fn(64, 64, |u, v| color([4 * u, 4 * v, 160, 64 + u + v]))
 }
 
-/// All 64, in eight rows of eight.
-fn tiles() -> Image {
-    Image::from_fn(8 * TILE, 8 * TILE, |x, y| {
+/// Writes the map as Tiled would, with its 64 tiles in eight rows of eight, and returns its path.
+fn write_map(folder: &Path) -> anyhow::Result<PathBuf> {
+    let side = 8 * TILE;
+    let texel = |x: u32, y: u32| {
         let (tile, u, v) = (y / TILE * 8 + x / TILE, x % TILE, y % TILE);
         let shows = tile < 32 || (2 * u).abs_diff(15) + (2 * v).abs_diff(15) <= 12 + 2 * (tile % 8);
         let green = 32 + (59 * tile + 4 * v) % 192;
-        color([37 * tile + 4 * u, green, 83 * tile + 2 * (u + v), if shows { 255 } else { 0 }])
-    })
-}
-
-/// Layer by layer, and row by row.
-fn cells() -> Vec<Option<u8>> {
-    let mut numbers = Numbers(1);
-    let cell = |index: u32| match index / (MAP_SIDE * MAP_SIDE) {
-        0 => Some(numbers.below(32) as u8),
-        _ => (numbers.below(100) < 30).then(|| 32 + numbers.below(32) as u8),
+        [37 * tile + 4 * u, green, 83 * tile + 2 * (u + v), if shows { 255 } else { 0 }].map(|channel| channel as u8)
     };
-    (0..3 * MAP_SIDE * MAP_SIDE).map(cell).collect()
+    let mut encoder = png::Encoder::new(fs::File::create(folder.join("tiles.png"))?, side, side);
+    encoder.set_color(png::ColorType::Rgba);
+    let bytes: Vec<u8> = (0..side * side).flat_map(|at| texel(at % side, at / side)).collect();
+    encoder.write_header()?.write_image_data(&bytes)?;
+
+    let (size, tile_size) = (format!(r#"width="{MAP_SIDE}" height="{MAP_SIDE}""#), r#"tilewidth="16" tileheight="16""#);
+    let mut map = format!(r#"<map orientation="orthogonal" {size} {tile_size}>"#);
+    write!(
+        map,
+        r#"<tileset firstgid="1" {tile_size} tilecount="64" columns="8"><image source="tiles.png"/></tileset>"#
+    )?;
+    let mut numbers = Numbers(1);
+    for layer in 0..3 {
+        let cell = |_| match layer {
+            0 => 1 + numbers.below(32),
+            _ if numbers.below(100) < 30 => 33 + numbers.below(32),
+            _ => 0,
+        };
+        let cells: Vec<String> = (0..MAP_SIDE * MAP_SIDE).map(cell).map(|id| id.to_string()).collect();
+        write!(map, r#"<layer {size}><data encoding="csv">{}</data></layer>"#, cells.join(","))?;
+    }
+    let path = folder.join("tiles.tmx");
+    fs::write(&path, map + "</map>")?;
+    Ok(path)
 }

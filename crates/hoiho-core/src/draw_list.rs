@@ -63,6 +63,13 @@ pub enum Source {
     Pass(usize),
 }
 
+impl Source {
+    #[inline]
+    fn is(&self, texture: &Arc<Texture>) -> bool {
+        matches!(self, Self::Texture(listed) if Arc::ptr_eq(listed, texture))
+    }
+}
+
 /// The quads for one surface, back to front.
 #[derive(Default)]
 #[allow(missing_docs)]
@@ -88,8 +95,14 @@ impl DrawList {
     /// The index of a texture. Only the latest few are searched, so one may be listed twice, but no frame is quadratic.
     #[inline]
     pub(crate) fn index_of(&mut self, texture: &Arc<Texture>) -> u32 {
-        let is_it = |source: &Source| matches!(source, Source::Texture(listed) if Arc::ptr_eq(listed, texture));
-        let from_end = self.sources.iter().rev().take(16).position(is_it).unwrap_or_else(|| {
+        match self.sources.last() {
+            Some(last) if last.is(texture) => self.sources.len() as u32 - 1,
+            _ => self.find_or_add(texture),
+        }
+    }
+
+    fn find_or_add(&mut self, texture: &Arc<Texture>) -> u32 {
+        let from_end = self.sources.iter().rev().take(16).position(|source| source.is(texture)).unwrap_or_else(|| {
             self.sources.push(Source::Texture(texture.clone()));
             0
         });

@@ -27,11 +27,13 @@ impl Image {
     }
 
     /// The width in pixels.
+    #[inline]
     pub fn width(&self) -> u32 {
         self.0.rect().width.into()
     }
 
     /// The height in pixels.
+    #[inline]
     pub fn height(&self) -> u32 {
         self.0.rect().height.into()
     }

@@ -9,6 +9,8 @@ pub struct Silhouette {
     pub hides: Vec<u32>,
     /// Whether any bit of `hides` is set.
     pub hides_any: bool,
+    /// Whether every pixel is either opaque or clear, as in most pixel art.
+    pub is_cut_out: bool,
 }
 
 impl Silhouette {
@@ -25,6 +27,6 @@ impl Silhouette {
                 hides[strip * height + y] = bits(|pixel| pixel >> 24 == 255);
             }
         }
-        Self { hides_any: hides.iter().any(|&word| word != 0), shows, hides }
+        Self { hides_any: hides.iter().any(|&word| word != 0), is_cut_out: shows == hides, shows, hides }
     }
 }

@@ -8,9 +8,9 @@ use std::ops::Range;
 use crate::Bitmap;
 use crate::bins::{Bins, Item, Kind};
 use crate::cover::{Cover, SIDE};
-use crate::mix::Brush;
+use crate::mix::{Brush, Mode};
 use crate::paint;
-use crate::sample::{Fragment, sample};
+use crate::sample::{Fragments, sample};
 use crate::scene::Scene;
 use crate::simd::Simd;
 
@@ -25,6 +25,40 @@ pub struct Band<'a> {
     pub pixels: &'a mut [u32],
     pub stride: usize,
     pub top: usize,
+    /// Whether this thread will also draw the band below.
+    draws_next: bool,
+}
+
+/// Fetches a band's memory into the cache a little at a time, while there is other work to hide the wait behind.
+struct Fetcher {
+    addresses: Range<usize>,
+    bytes_each_step: usize,
+}
+
+impl Fetcher {
+    const LINE: usize = 64;
+    /// Lines in a turn of the loop.
+    const BUNCH: usize = 4;
+    /// More at once would only queue.
+    const MOST_LINES: usize = 16;
+
+    #[inline(always)]
+    fn new(start: *const u32, pixels: usize, steps: usize) -> Self {
+        let bytes = pixels * size_of::<u32>();
+        let lines = (bytes / Self::LINE).div_ceil(steps.max(1)).min(Self::MOST_LINES);
+        Self { addresses: start.addr()..start.addr() + bytes, bytes_each_step: lines * Self::LINE }
+    }
+
+    #[inline(always)]
+    fn step<S: Simd>(&mut self, simd: S) {
+        let end = self.addresses.end.min(self.addresses.start + self.bytes_each_step);
+        while self.addresses.start < end {
+            for line in 0..Self::BUNCH {
+                simd.prefetch(self.addresses.start + line * Self::LINE);
+            }
+            self.addresses.start += Self::BUNCH * Self::LINE;
+        }
+    }
 }
 
 /// One thread's memory. Aligned, so that two threads never write to one cache line.
@@ -34,7 +68,7 @@ pub struct Scratch {
     cover: Cover,
     /// Front to back.
     waiting: Vec<Stroke>,
-    fragments: Vec<Fragment>,
+    fragments: Fragments,
 }
 
 /// A visible part of an item.
@@ -44,10 +78,15 @@ enum Stroke {
 }
 
 impl<'a> Band<'a> {
-    pub fn all_of(bitmap: &'a mut Bitmap) -> impl Iterator<Item = Self> {
-        let stride = bitmap.stride();
+    pub fn all_of(bitmap: &'a mut Bitmap, on_one_thread: bool) -> impl Iterator<Item = Self> {
+        let (stride, height) = (bitmap.stride(), bitmap.height() as usize);
         let bands = bitmap.padded_mut().chunks_mut((stride * ROWS).max(1));
-        bands.enumerate().map(move |(index, pixels)| Self { pixels, stride, top: index * ROWS })
+        bands.enumerate().map(move |(index, pixels)| Self {
+            pixels,
+            stride,
+            top: index * ROWS,
+            draws_next: on_one_thread && (index + 1) * ROWS < height,
+        })
     }
 
     #[inline(always)]
@@ -56,22 +95,36 @@ impl<'a> Band<'a> {
         let bins = shares.iter().map(|share| &share.bands[index]);
         let area = (self.pixels.len() / self.stride * width) as u64;
         let mut items = bins.clone().flat_map(|bin| &bin.items);
+        let count = bins.clone().map(|bin| bin.items.len()).sum();
         scratch.waiting.clear();
-        scratch.fragments.clear();
+        scratch.fragments.count = 0;
+        if first_is_tiled_over(&shares[0].bands[index].items, width, self.pixels.len() / self.stride) {
+            items.next();
+        }
         if bins.map(|bin| bin.hiding_area).sum::<u64>() > area * LAYERS_WORTH_COVERING {
             scratch.cover.clear(width);
-            while scratch.waiting.len() + scratch.fragments.len() < MOST_WAITING
+            let mut this_band = Fetcher::new(self.pixels.as_ptr(), self.pixels.len(), count);
+            while scratch.waiting.len() + scratch.fragments.count < MOST_WAITING
                 && let Some(item) = items.next_back()
             {
+                this_band.step(simd);
                 self.examine(simd, scene, item, scratch);
             }
         }
 
+        let ahead = if self.draws_next { self.pixels.len() } else { 0 };
+        let mut next_band = Fetcher::new(self.pixels.as_ptr_range().end, ahead, count);
         for item in items {
+            next_band.step(simd);
             if item.kind == Kind::Sampled {
                 let start = self.sample(simd, scene, item, None, &mut scratch.fragments).start as usize;
-                paint::fragments(simd.narrow(), self, &scratch.fragments[start..], item.brush());
-                scratch.fragments.truncate(start);
+                paint::fragments(
+                    simd.narrow(),
+                    self,
+                    &scratch.fragments.room[start..scratch.fragments.count],
+                    item.brush(),
+                );
+                scratch.fragments.count = start;
             } else {
                 paint::upright(simd, self, scene, item, u64::MAX >> (64 - item.height));
             }
@@ -80,7 +133,12 @@ impl<'a> Band<'a> {
             match stroke {
                 Stroke::Rows(piece, rows) => paint::upright(simd, self, scene, piece, u64::from(*rows)),
                 Stroke::Fragments(brush, Range { start, end }) => {
-                    paint::fragments(simd.narrow(), self, &scratch.fragments[*start as usize..*end as usize], *brush);
+                    paint::fragments(
+                        simd.narrow(),
+                        self,
+                        &scratch.fragments.room[*start as usize..*end as usize],
+                        *brush,
+                    );
                 }
             }
         }
@@ -123,13 +181,32 @@ impl<'a> Band<'a> {
         scene: Scene<'_>,
         item: &Item,
         cover: Option<&mut Cover>,
-        fragments: &mut Vec<Fragment>,
+        fragments: &mut Fragments,
     ) -> Range<u32> {
-        let start = fragments.len() as u32;
+        let start = fragments.count as u32;
         simd.narrow().enable(
             #[inline(always)]
             || sample(simd.narrow(), self, scene, item, cover, fragments),
         );
-        start..fragments.len() as u32
+        start..fragments.count as u32
     }
+}
+
+/// Whether the first item, usually the background, is followed by opaque ones in rows that reach from edge to edge.
+///
+/// That is how a map's lowest layer arrives, and it costs much less to see than with a [`Cover`].
+fn first_is_tiled_over(items: &[Item], width: usize, height: usize) -> bool {
+    let (mut rows, mut run, mut reached) = (0u64, (0, 0), 0);
+    for item in items.iter().skip(1).take_while(|item| item.mode == Mode::Copy) {
+        if item.x == 0 {
+            (run, reached) = ((item.y, item.height), 0);
+        }
+        if usize::from(item.x) == reached && (item.y, item.height) == run {
+            reached += usize::from(item.width);
+        }
+        if reached == width {
+            rows |= u64::MAX >> (64 - run.1) << run.0;
+        }
+    }
+    rows.count_ones() as usize == height
 }

@@ -5,10 +5,10 @@
 use std::ops::Range;
 
 use hoiho_core::Blend;
-use hoiho_core::engine::{PixelRect, Quad};
-use hoiho_core::math::Vec2;
+use hoiho_core::engine::{Pass, Quad, Texture};
 
 use crate::band::ROWS;
+use crate::bitmap::LINE;
 use crate::mix::{Brush, Mode};
 use crate::scene::Scene;
 
@@ -61,6 +61,41 @@ pub struct Bin {
 pub struct Bins {
     pub bands: Vec<Bin>,
     area: u64,
+    /// How many rows of blits start at each place in a cache line.
+    starts: [u64; LINE],
+}
+
+/// What consecutive quads usually have in common, looked up once for all of them.
+struct Setting<'a> {
+    source: u32,
+    clip_index: u32,
+    texture: Option<&'a Texture>,
+    hides: bool,
+    is_cut_out: bool,
+    /// Left, top, right and bottom.
+    clip: [i32; 4],
+}
+
+impl<'a> Setting<'a> {
+    #[inline(never)]
+    fn of(scene: Scene<'a>, quad: &Quad) -> Self {
+        let (texture, pass) = (scene.texture(quad.texture), scene.pass);
+        let clip = scene.list.clips.get(quad.clip as usize).copied().unwrap_or_default();
+        let (right, bottom) = (clip.x.saturating_add(clip.width), clip.y.saturating_add(clip.height));
+        Self {
+            source: quad.texture,
+            clip_index: quad.clip,
+            texture,
+            hides: quad.texture == Quad::PLAIN || texture.is_some_and(|texture| texture.silhouette().hides_any),
+            is_cut_out: texture.is_some_and(|texture| texture.silhouette().is_cut_out),
+            clip: [clip.x, clip.y, right.min(pass.width), bottom.min(pass.height)].map(i32::from),
+        }
+    }
+
+    #[inline(always)]
+    fn suits(&self, quad: &Quad) -> bool {
+        (quad.texture == self.source) & (quad.clip == self.clip_index)
+    }
 }
 
 impl Bins {
@@ -69,87 +104,110 @@ impl Bins {
         self.area
     }
 
+    /// The column, within a cache line, at which most drawing starts. Tiles copy twice as fast if a line starts there.
+    pub fn usual_column(shares: &[Self]) -> usize {
+        (0..LINE).max_by_key(|&column| shares.iter().map(|share| share.starts[column]).sum::<u64>()).unwrap_or(0)
+    }
+
+    /// Whether the pass starts by replacing every pixel.
+    pub fn starts_opaque(&self, pass: &Pass) -> bool {
+        let replaced = self.bands.iter().filter_map(|bin| bin.items.first()).filter(|item| item.mode == Mode::Copy);
+        let area = replaced.map(|item| u64::from(item.width) * u64::from(item.height));
+        area.sum::<u64>() == u64::from(pass.width) * u64::from(pass.height)
+    }
+
     #[inline(always)]
-    pub fn fill(&mut self, scene: Scene<'_>, quads: Range<usize>) {
+    pub fn fill(&mut self, scene: Scene<'_>, share: Range<usize>) {
         let bands = usize::from(scene.pass.height).div_ceil(ROWS);
         self.bands.resize_with(bands.max(self.bands.len()), Bin::default);
         for bin in &mut self.bands {
             bin.items.clear();
             bin.hiding_area = 0;
         }
-        let mut area = 0;
-        for (quad, index) in scene.pass.quads[quads.clone()].iter().zip(quads) {
-            let Some((mut item, rows)) = classify(scene, quad, index as u32) else { continue };
-            let hides = item.brush().keeps_opacity()
-                && (quad.texture == Quad::PLAIN
-                    || scene.texture(quad.texture).is_some_and(|texture| texture.silhouette().hides_any));
-            let hiding_width = if hides { u64::from(item.width) } else { 0 };
-            area += u64::from(item.width) * rows.len() as u64;
-            let mut top = rows.start;
-            loop {
-                let height = (rows.end - top).min(ROWS - top % ROWS);
-                (item.y, item.height) = ((top % ROWS) as u8, height as u8);
-                let bin = &mut self.bands[top / ROWS];
-                bin.items.push(item);
-                bin.hiding_area += hiding_width * height as u64;
-                top += height;
-                if top >= rows.end {
-                    break;
-                }
-                item.texel[1] += height as u16;
+        (self.area, self.starts) = (0, [0; LINE]);
+        let quads = &scene.pass.quads[..share.end];
+        let mut index = share.start;
+        while let Some(first) = quads.get(index) {
+            let setting = Setting::of(scene, first);
+            while let Some(quad) = quads.get(index).filter(|quad| setting.suits(quad)) {
+                self.add(&setting, quad, index as u32);
+                index += 1;
             }
         }
-        self.area = area;
+    }
+
+    #[inline(always)]
+    fn add(&mut self, setting: &Setting<'_>, quad: &Quad, index: u32) {
+        let ([a, b, c, d], source) = (quad.corners, quad.source);
+        let (left, top) = (nearest(a.x), nearest(a.y));
+        let bounds = [left, top, left + i32::from(source.width), top + i32::from(source.height)];
+        let [left, top, right, bottom] = bounds.map(|edge| edge as f32);
+        let wanted = [left, top, right, top, right, bottom, left, bottom];
+        let found = [a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y];
+        let is_one_to_one = (0..8).fold(true, |all, at| all & (found[at] == wanted[at]));
+        if is_one_to_one && quad.texture != Quad::PLAIN {
+            self.file(setting, quad, Kind::Blit, bounds, quad.texture);
+        } else {
+            self.add_other(setting, quad, index);
+        }
+    }
+
+    #[inline(never)]
+    fn add_other(&mut self, setting: &Setting<'_>, quad: &Quad, index: u32) {
+        let [a, b, c, d] = quad.corners;
+        if a.is_finite() && b.is_finite() && c.is_finite() && d.is_finite() {
+            let upright = (a.y == b.y) & (b.x == c.x) & (c.y == d.y) & (d.x == a.x);
+            let kind = if upright && quad.texture == Quad::PLAIN { Kind::Fill } else { Kind::Sampled };
+            let (min, max) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
+            self.file(setting, quad, kind, [min.x, min.y, max.x, max.y].map(pixel_edge), index);
+        }
+    }
+
+    #[inline(always)]
+    fn file(&mut self, setting: &Setting<'_>, quad: &Quad, kind: Kind, bounds: [i32; 4], index: u32) {
+        let (left, top) = (bounds[0].max(setting.clip[0]), bounds[1].max(setting.clip[1]));
+        let (right, bottom) = (bounds[2].min(setting.clip[2]), bounds[3].min(setting.clip[3]));
+        if left >= right || top >= bottom {
+            return;
+        }
+        let Brush { mode, tint } = brush(setting, quad, kind);
+        let texel = match kind {
+            Kind::Blit => [quad.source.x + (left - bounds[0]) as u16, quad.source.y + (top - bounds[1]) as u16],
+            _ => [0, 0],
+        };
+        let (x, width, mut top, bottom) = (left as u16, (right - left) as u16, top as usize, bottom as usize);
+        let mut item = Item { x, width, y: 0, height: 0, kind, mode, tint, index, texel };
+        let hiding_width = if setting.hides & item.brush().keeps_opacity() { u64::from(width) } else { 0 };
+        self.area += u64::from(width) * (bottom - top) as u64;
+        if kind == Kind::Blit {
+            self.starts[usize::from(x) % LINE] += (bottom - top) as u64;
+        }
+        while top < bottom {
+            let height = (bottom - top).min(ROWS - top % ROWS);
+            (item.y, item.height) = ((top % ROWS) as u8, height as u8);
+            let bin = &mut self.bands[top / ROWS];
+            bin.hiding_area += hiding_width * height as u64;
+            bin.items.push(item);
+            top += height;
+            item.texel[1] += height as u16;
+        }
     }
 }
 
-/// The item for a whole quad and the rows that it touches, or nothing if it draws nothing.
 #[inline(always)]
-fn classify(scene: Scene<'_>, quad: &Quad, index: u32) -> Option<(Item, Range<usize>)> {
-    let [a, b, c, d] = quad.corners;
-    let upright = (a.y == b.y) & (b.x == c.x) & (c.y == d.y) & (d.x == a.x);
-    let plain = quad.texture == Quad::PLAIN;
-    let origin = [nearest(a.x), nearest(a.y)];
-    let on_the_grid = (origin[0] as f32 == a.x) & (origin[1] as f32 == a.y) & (c - a == quad.source.size());
-    let (kind, min, max) = if upright & on_the_grid & !plain {
-        (Kind::Blit, origin, [origin[0] + i32::from(quad.source.width), origin[1] + i32::from(quad.source.height)])
-    } else {
-        if !(a.is_finite() && b.is_finite() && c.is_finite() && d.is_finite()) {
-            return None;
-        }
-        let edges = |corner: Vec2| [pixel_edge(corner.x), pixel_edge(corner.y)];
-        let kind = if upright & plain { Kind::Fill } else { Kind::Sampled };
-        (kind, edges(a.min(b).min(c.min(d))), edges(a.max(b).max(c.max(d))))
-    };
-
-    let clip = scene.list.clips.get(quad.clip as usize)?;
-    let (left, top) = (min[0].max(clip.x.into()), min[1].max(clip.y.into()));
-    let right = max[0].min(i32::from(clip.x) + i32::from(clip.width)).min(scene.pass.width.into());
-    let bottom = max[1].min(i32::from(clip.y) + i32::from(clip.height)).min(scene.pass.height.into());
-    if (left >= right) | (top >= bottom) {
-        return None;
-    }
-
+fn brush(setting: &Setting<'_>, quad: &Quad, kind: Kind) -> Brush {
+    let is_opaque = || setting.hides && setting.texture.is_some_and(|texture| texture.is_opaque(quad.source));
     let (mode, tint) = match quad.blend {
         // Premultiplied colour with no opacity adds its light and takes none away.
         Blend::Add => (Mode::Tinted, quad.tint & 0x00ff_ffff),
         Blend::Multiply => (Mode::Multiply, quad.tint),
         _ if kind == Kind::Fill && quad.tint >> 24 == 255 => (Mode::Copy, quad.tint),
         _ if quad.tint != u32::MAX => (Mode::Tinted, quad.tint),
-        _ if kind == Kind::Blit && is_opaque(scene, quad.texture, quad.source) => (Mode::Copy, quad.tint),
+        _ if kind == Kind::Blit && is_opaque() => (Mode::Copy, quad.tint),
+        _ if kind == Kind::Blit && setting.is_cut_out => (Mode::Select, quad.tint),
         _ => (Mode::Over, quad.tint),
     };
-    let (index, texel) = match kind {
-        Kind::Blit => (quad.texture, [quad.source.x + (left - min[0]) as u16, quad.source.y + (top - min[1]) as u16]),
-        _ => (index, [0, 0]),
-    };
-    let item = Item { x: left as u16, width: (right - left) as u16, y: 0, height: 0, kind, mode, tint, index, texel };
-    Some((item, top as usize..bottom as usize))
-}
-
-#[inline(always)]
-fn is_opaque(scene: Scene<'_>, source: u32, part: PixelRect) -> bool {
-    scene.texture(source).is_some_and(|texture| texture.is_opaque(part))
+    Brush { mode, tint }
 }
 
 /// Where a shape's edge at this coordinate falls between pixels: those whose centres are inside belong to it.

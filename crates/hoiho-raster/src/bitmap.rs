@@ -3,11 +3,11 @@
 use hoiho_core::engine::Texture;
 
 /// Pixels in a cache line, and in the widest vector.
-const LINE: usize = 16;
+pub const LINE: usize = 16;
 
 /// Rows of premultiplied `0xAARRGGBB` pixels.
 ///
-/// Each row starts on a cache line and ends with a spare one, so that a vector may start at any pixel.
+/// Each row is a whole number of cache lines and ends with a spare one, so that a vector may start at any pixel.
 #[derive(Debug, Default)]
 pub struct Bitmap {
     width: u32,
@@ -32,7 +32,13 @@ impl Bitmap {
         self.stride = (((width as usize).div_ceil(LINE) + 1) | 1) * LINE;
         self.memory.clear();
         self.memory.resize(self.stride * height as usize + LINE, 0);
-        self.start = self.memory.as_ptr().align_offset(LINE * size_of::<u32>()).min(LINE);
+        self.align_column(0);
+    }
+
+    /// Moves the rows in memory so that a cache line starts at this column. What the bitmap showed is lost.
+    pub(crate) fn align_column(&mut self, column: usize) {
+        let first = self.memory.as_ptr().addr() / size_of::<u32>();
+        self.start = (LINE - (first + column) % LINE) % LINE;
     }
 
     /// Pixels across.

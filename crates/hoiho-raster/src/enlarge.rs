@@ -38,7 +38,7 @@ fn widen<S: Sampler>(simd: S, source: &[u32], source_width: u32, row: &mut [u32]
     let step = ((u64::from(source_width) << FRACTION) / row.len().max(1) as u64) as u32;
     let mut done = 0;
     if step <= 1 << FRACTION {
-        let mut places = simd.load(&lane_numbers(step / 2, step));
+        let mut places = simd.load(&lane_numbers::<8>(step / 2, step));
         for pixels in row.chunks_exact_mut(S::LANES) {
             let texels = simd.gather_near(source, simd.lanes_right(places, FRACTION), false);
             simd.store(simd.and(texels, simd.splat(RGB)), pixels);

@@ -20,6 +20,8 @@ mod outline;
 mod paint;
 #[allow(unsafe_code)]
 mod pool;
+#[allow(unsafe_code)]
+mod rows;
 mod sample;
 mod scene;
 #[allow(unsafe_code)]
@@ -108,7 +110,10 @@ impl Rasterizer {
 
         let pixels: u64 = bins.iter().map(Bins::area).sum();
         let threads = if pixels >= PIXELS_WORTH_THREADS { self.scratch.len() } else { 1 };
-        self.pool.share(&mut self.scratch[..threads], Band::all_of(bitmap), |scratch, mut band| {
+        if bins[0].starts_opaque(pass) {
+            bitmap.align_column(Bins::usual_column(bins));
+        }
+        self.pool.share(&mut self.scratch[..threads], Band::all_of(bitmap, threads == 1), |scratch, mut band| {
             simd::dispatch!(level, |simd| band.draw(simd, scene, bins, scratch));
         });
     }

@@ -12,6 +12,8 @@ const EVEN: u32 = 0x00ff_00ff;
 pub enum Mode {
     /// They are known to be opaque.
     Copy,
+    /// Each is known to be opaque or clear.
+    Select,
     Over,
     /// Times the tint, and then over.
     Tinted,
@@ -86,7 +88,7 @@ macro_rules! with_mix {
     ($simd:ident, $brush:expr, |$mix:ident| $body:expr) => {{
         use $crate::mix::{Factors, Mode, multiply, over};
         match $brush.mode {
-            Mode::Copy | Mode::Over => {
+            Mode::Copy | Mode::Select | Mode::Over => {
                 let $mix = $crate::simd::inlined!(|top, bottom| over($simd, top, bottom));
                 $body
             }

@@ -6,6 +6,7 @@
 use crate::band::Band;
 use crate::bins::{Item, Kind};
 use crate::mix::{Brush, Factors, Mode, multiply, over, with_mix};
+use crate::rows::{Bits, each_row};
 use crate::sample::{Fragment, GROUP};
 use crate::scene::{Scene, Texels};
 use crate::simd::{Simd, first_lanes, inlined};
@@ -24,10 +25,11 @@ pub fn upright<S: Simd>(simd: S, band: &mut Band<'_>, scene: Scene<'_>, item: &I
     }
     let Some(Texels { pixels, stride }) = scene.texels(item.index) else { return };
     let texels = Texels { pixels: &pixels[usize::from(item.texel[1]) * stride + usize::from(item.texel[0])..], stride };
-    if item.mode == Mode::Copy {
-        blit(simd, target, texels, inlined!(|top, _| top), inlined!(|top, bottom| over(simd, top, bottom)));
-    } else {
-        with_mix!(simd, item.brush(), |mix| blit(simd, target, texels, mix, mix));
+    let select = inlined!(|top, bottom| simd.opaque_or(top, bottom));
+    match item.mode {
+        Mode::Copy => blit(simd, target, texels, inlined!(|top, _| top), select),
+        Mode::Select => blit(simd, target, texels, select, select),
+        _ => with_mix!(simd, item.brush(), |mix| blit(simd, target, texels, mix, mix)),
     }
 }
 
@@ -48,20 +50,6 @@ struct Target<'a> {
     rows: u64,
 }
 
-/// The positions of the set bits, lowest first.
-pub struct Bits(pub u64);
-
-impl Iterator for Bits {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let bits = self.0;
-        self.0 &= bits.wrapping_sub(1);
-        (bits != 0).then_some(bits.trailing_zeros() as usize)
-    }
-}
-
 /// `mix` serves whole vectors, and `mix_end` the one at the end of a row.
 #[inline(always)]
 fn blit<S: Simd>(
@@ -72,36 +60,33 @@ fn blit<S: Simd>(
     mix_end: impl Fn(S::Vector, S::Vector) -> S::Vector,
 ) {
     let Target { pixels, stride, width, rows } = target;
-    macro_rules! whole_vectors {
-        ($width:expr) => {
-            for row in Bits(rows) {
-                let (to, from) = (row * stride, row * texels.stride);
-                mix_run(simd, &mut pixels[to..to + $width], &texels.pixels[from..from + $width], mix);
-            }
-        };
-    }
+    let (to, from) = ((pixels, stride as u32), (texels.pixels, texels.stride as u32));
+    let run = inlined!(|to: &mut [u32], from: &[u32]| mix_run(simd, to, from, mix));
     // The widths of most tiles and sprites, and of the pieces that `cover` cuts, get loops without a count.
     match width {
-        16 => whole_vectors!(16),
-        32 => whole_vectors!(32),
-        64 => whole_vectors!(64),
-        _ if width % S::LANES == 0 => whole_vectors!(width),
+        16 if rows == 0xffff => each_row(to, from, 16, 0xffff, run),
+        16 => each_row(to, from, 16, rows, run),
+        32 => each_row(to, from, 32, rows, run),
+        64 => each_row(to, from, 64, rows, run),
+        _ if width % S::LANES == 0 => each_row(to, from, width, rows, run),
         _ => {
             let (whole, kept) = (width - width % S::LANES, first_lanes(simd, width % S::LANES, 0));
-            for row in Bits(rows) {
-                let (to, end) = pixels[row * stride..][..whole + S::LANES].split_at_mut(whole);
-                let (from, last) = texels.pixels[row * texels.stride..][..whole + S::LANES].split_at(whole);
-                mix_run(simd, to, from, mix);
+            let run_and_end = inlined!(|to: &mut [u32], from: &[u32]| {
+                let ((to, end), (from, last)) = (to.split_at_mut(whole), from.split_at(whole));
+                run(to, from);
                 simd.store(mix_end(simd.and(simd.load(last), kept), simd.load(end)), end);
-            }
+            });
+            each_row(to, from, whole + S::LANES, rows, run_and_end);
         }
     }
 }
 
 #[inline(always)]
 fn mix_run<S: Simd>(simd: S, pixels: &mut [u32], texels: &[u32], mix: impl Fn(S::Vector, S::Vector) -> S::Vector) {
-    for (pixels, texels) in pixels.chunks_exact_mut(S::LANES).zip(texels.chunks_exact(S::LANES)) {
+    let (mut pixels, mut texels) = (&mut pixels[..texels.len()], texels);
+    while texels.len() >= S::LANES {
         simd.store(mix(simd.load(texels), simd.load(pixels)), pixels);
+        (pixels, texels) = (&mut pixels[S::LANES..], &texels[S::LANES..]);
     }
 }
 
@@ -111,7 +96,7 @@ fn fill<S: Simd>(simd: S, target: Target<'_>, brush: Brush) {
     let (whole, color) = (width - width % S::LANES, simd.splat(brush.tint));
     let last = simd.and(color, first_lanes(simd, width % S::LANES, 0));
     let darkening = Factors::of(simd, multiply(simd, color, simd.splat(u32::MAX)));
-    macro_rules! each_row {
+    macro_rules! fill_rows {
         (|$bottom:pat_param| $mixed:expr, $mix_end:ident) => {
             for row in Bits(rows) {
                 let (run, end) = pixels[row * stride..][..whole + S::LANES].split_at_mut(whole);
@@ -126,8 +111,8 @@ fn fill<S: Simd>(simd: S, target: Target<'_>, brush: Brush) {
         };
     }
     match brush.mode {
-        Mode::Copy => each_row!(|_| color, over),
-        Mode::Over | Mode::Tinted => each_row!(|bottom| over(simd, color, bottom), over),
-        Mode::Multiply => each_row!(|bottom| darkening.apply(simd, bottom), multiply),
+        Mode::Copy => fill_rows!(|_| color, over),
+        Mode::Select | Mode::Over | Mode::Tinted => fill_rows!(|bottom| over(simd, color, bottom), over),
+        Mode::Multiply => fill_rows!(|bottom| darkening.apply(simd, bottom), multiply),
     }
 }

@@ -12,7 +12,6 @@ use crate::bins::Item;
 use crate::cover::{Cover, SIDE};
 use crate::mix::{join, split};
 use crate::outline::Outline;
-use crate::paint::Bits;
 use crate::scene::{Scene, Texels};
 use crate::simd::{Sampler, inlined, lane_numbers};
 
@@ -21,23 +20,59 @@ pub const GROUP: usize = 8;
 const GROUPS_ACROSS: usize = SIDE / GROUP;
 /// Texel coordinates have 16 bits of fraction.
 const ONE: f64 = 65_536.0;
-/// A pixel centre exactly between two texels takes the later one, whatever the rounding.
-const NEAREST_BIAS: f64 = 1.0 / 512.0;
+/// A pixel centre exactly between two texels takes the earlier one, whatever the rounding.
+const NEAREST_BIAS: f64 = -1.0 / 1024.0;
+
+static COLUMN_BITS: [u32; SIDE] = {
+    let (mut bits, mut column) = ([1; SIDE], 0);
+    while column < SIDE {
+        bits[column] <<= column;
+        column += 1;
+    }
+    bits
+};
 
 /// The texels for a group of pixels. Those outside the quad are transparent.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Fragment {
     pub texels: [u32; GROUP],
     /// The index of its first pixel in the band.
     pub at: u32,
 }
 
+/// A stack of fragments. Unlike a `Vec`, it hands out room without writing to it first.
+#[derive(Default)]
+pub struct Fragments {
+    pub room: Vec<Fragment>,
+    pub count: usize,
+}
+
+impl Fragments {
+    #[inline(always)]
+    fn add(&mut self, more: usize) -> &mut [Fragment] {
+        self.count += more;
+        if self.room.len() < self.count {
+            self.room.resize(self.count, Fragment::default());
+        }
+        &mut self.room[self.count - more..self.count]
+    }
+}
+
 /// One texel coordinate as a function of the pixel.
-#[derive(Clone, Copy)]
 struct Axis {
     at_origin: f64,
     per_x: f64,
     per_y: f64,
+    /// What each column and each row of a square adds to its corner, in fixed point.
+    columns: [u32; SIDE],
+    rows: [u32; SIDE],
+}
+
+impl Axis {
+    #[inline(always)]
+    fn at(&self, x: usize, y: usize) -> u32 {
+        fixed(self.at_origin + x as i32 as f64 * self.per_x + y as i32 as f64 * self.per_y)
+    }
 }
 
 /// A value in fixed point. Only its low bits count: a true coordinate fits, so what wraps on the way cancels out.
@@ -65,7 +100,7 @@ pub fn sample<S: Sampler>(
     scene: Scene<'_>,
     item: &Item,
     cover: Option<&mut Cover>,
-    fragments: &mut Vec<Fragment>,
+    fragments: &mut Fragments,
 ) {
     let quad = &scene.pass.quads[item.index as usize];
     let Some(job) = Job::new(quad, item, band) else { return };
@@ -133,10 +168,17 @@ impl<'a> Job<'a> {
             return None;
         }
         let bias = if quad.sampling == Sampling::Linear { -0.5 } else { NEAREST_BIAS };
-        let axis = |texels: u16, x: f64, y: f64| {
+        let axis = inlined!(|texels: u16, x: f64, y: f64| {
             let (per_x, per_y) = (x * f64::from(texels) / area, y * f64::from(texels) / area);
-            Axis { at_origin: (0.5 - origin[0]) * per_x + (0.5 - origin[1]) * per_y + bias, per_x, per_y }
-        };
+            let at_origin = (0.5 - origin[0]) * per_x + (0.5 - origin[1]) * per_y + bias;
+            Axis {
+                at_origin,
+                per_x,
+                per_y,
+                columns: lane_numbers(0, fixed(per_x)),
+                rows: lane_numbers(0, fixed(per_y)),
+            }
+        });
         Some(Self {
             item,
             band_top: band.top,
@@ -152,7 +194,7 @@ impl<'a> Job<'a> {
         &self,
         simd: S,
         mut cover: Option<&mut Cover>,
-        fragments: &mut Vec<Fragment>,
+        fragments: &mut Fragments,
         fetch: impl Fn(S::Vector, S::Vector) -> S::Vector + Copy,
     ) {
         let (item, mut nothing) = (self.item, [0; SIDE]);
@@ -182,39 +224,37 @@ impl<'a> Job<'a> {
         visible: &[u32; SIDE],
         covered: &mut [u32],
         hiding: u32,
-        fragments: &mut Vec<Fragment>,
+        fragments: &mut Fragments,
         fetch: impl Fn(S::Vector, S::Vector) -> S::Vector,
     ) {
-        let start = inlined!(|axis: Axis| {
-            let (per_x, per_y) = (fixed(axis.per_x), fixed(axis.per_y));
-            let corner = fixed(axis.at_origin + x as f64 * axis.per_x + (self.band_top + y) as f64 * axis.per_y);
-            (simd.load(&lane_numbers(corner, per_x)), per_x, per_y)
-        });
-        let (u, v) = (start(self.u), start(self.v));
-        let corner = y * self.band_stride + x;
+        let (u, v) = (simd.splat(self.u.at(x, self.band_top + y)), simd.splat(self.v.at(x, self.band_top + y)));
+        let (corner, covered) = (y * self.band_stride + x, &mut covered[..SIDE]);
         // Half of a square's groups fit in a word.
-        for first_row in [0, SIDE / 2] {
+        for half in 0..2 {
             let mut groups = 0;
             for row in (0..SIDE / 2).step_by(S::LANES) {
-                groups |=
-                    u64::from(simd.nonzero_bytes(simd.load(&visible[first_row + row..]))) << (row * GROUPS_ACROSS);
+                let bits = simd.nonzero_bytes(simd.load(&visible[half * SIDE / 2 + row..]));
+                groups |= u64::from(bits) << (row * GROUPS_ACROSS);
             }
-            fragments.reserve(groups.count_ones() as usize);
-            for group in Bits(groups) {
-                let (row, column) = (first_row + group / GROUPS_ACROSS, group % GROUPS_ACROSS * GROUP);
-                let mut fragment =
-                    Fragment { texels: [0; GROUP], at: (corner + row * self.band_stride + column) as u32 };
+            for fragment in fragments.add(groups.count_ones() as usize) {
+                let group = groups.trailing_zeros() as usize % 64;
+                groups &= groups.wrapping_sub(1);
+                let (row, first) = (half * SIDE / 2 + group / GROUPS_ACROSS, group % GROUPS_ACROSS * GROUP);
+                fragment.at = (corner + row * self.band_stride + first) as u32;
                 for lane in (0..GROUP).step_by(S::LANES) {
-                    let column = (column + lane) as u32;
-                    let at = inlined!(|(first, per_x, per_y): (S::Vector, u32, u32)| {
-                        let offset = per_x.wrapping_mul(column).wrapping_add(per_y.wrapping_mul(row as u32));
-                        simd.add_lanes(first, simd.splat(offset))
+                    let column = first + lane;
+                    let at = inlined!(|corner, axis: &Axis| {
+                        simd.add_lanes(
+                            simd.add_lanes(simd.splat(axis.rows[row]), corner),
+                            simd.load(&axis.columns[column..]),
+                        )
                     });
-                    let texels = simd.and(fetch(at(u), at(v)), simd.lanes_of_bits(visible[row] >> column));
+                    let own_bit = simd.load(&COLUMN_BITS[column..]);
+                    let shows = simd.equal_lanes(simd.and(simd.splat(visible[row]), own_bit), own_bit);
+                    let texels = simd.and(fetch(at(u, &self.u), at(v, &self.v)), shows);
                     covered[row] |= (simd.opaque_lanes(texels) & hiding) << column;
                     simd.store(texels, &mut fragment.texels[lane..]);
                 }
-                fragments.push(fragment);
             }
         }
     }

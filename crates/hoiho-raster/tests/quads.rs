@@ -21,12 +21,12 @@ fn color(random: &mut Rng, alpha: u8) -> u32 {
     premultiply(Color::rgba(random.u8(..), random.u8(..), random.u8(..), alpha))
 }
 
-/// One texture is opaque, one has clear, opaque and see-through patches, and one is noise.
+/// The textures are opaque, in patches of every opacity, noise, and cut out.
 fn empty_list(random: &mut Rng, width: u16, height: u16) -> DrawList {
-    let sources = (0..3).map(|kind| {
+    let sources = (0..4).map(|kind| {
         let pixels = (0..90 * 80).map(|at| {
             let patch = (at % 90 / 13 + at / 90 / 9) % 4;
-            let alpha = [255, [0, 255, 255, 120][patch], random.u8(..)][kind];
+            let alpha = [255, [0, 255, 255, 120][patch], random.u8(..), [0, 255, 255, 0][patch]][kind];
             color(random, alpha)
         });
         Source::Texture(Arc::new(Texture::new(90, 80, pixels)))
@@ -42,6 +42,7 @@ fn corners(origin: Vec2, across: Vec2, down: Vec2) -> [Vec2; 4] {
 
 fn random_quad(random: &mut Rng, pass: &Pass) -> Quad {
     let mut source = part_of(random, 90, 80);
+    source.height = [16, source.height][random.usize(..2)].min(80 - source.y);
     source.width = [16, 32, 64, 90, 90][random.usize(..5)].min(90 - source.x);
     let origin = vec2(random.i32(-40..pass.width.into()) as f32, random.i32(-40..pass.height.into()) as f32);
     let mut size = source.size();
@@ -57,7 +58,7 @@ fn random_quad(random: &mut Rng, pass: &Pass) -> Quad {
     Quad {
         corners: corners(origin + shift, turn * size.x, turn.perp() * size.y),
         source,
-        texture: [0, 1, 1, 2, Quad::PLAIN][random.usize(..5)],
+        texture: [0, 1, 1, 2, 3, Quad::PLAIN][random.usize(..6)],
         tint: if random.bool() { WHITE } else { color(random, alpha) },
         clip: u32::from(random.u8(..5) == 0),
         blend: [Blend::Add, Blend::Multiply].get(random.usize(..10)).copied().unwrap_or(Blend::Normal),
@@ -241,7 +242,7 @@ fn an_offscreen_pass_is_a_texture_for_later_ones() {
     let source = PixelRect { x: 0, y: 0, width, height };
     let corners = corners(Vec2::ZERO, Vec2::X * source.size(), Vec2::Y * source.size());
     let whole =
-        Quad { corners, source, texture: 3, tint: WHITE, clip: 0, blend: Blend::Normal, ..list.screen.quads[0] };
+        Quad { corners, source, texture: 4, tint: WHITE, clip: 0, blend: Blend::Normal, ..list.screen.quads[0] };
     list.offscreen.push(std::mem::replace(&mut list.screen, Pass { width, height, quads: vec![whole] }));
     list.sources.push(Source::Pass(0));
     let mut rasterizer = Rasterizer::new();

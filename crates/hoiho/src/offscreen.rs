@@ -4,12 +4,16 @@ use std::path::Path;
 use std::sync::Arc;
 
 use hoiho_core::engine::{Assets, Recorder, Settings, Stage, Surface};
-use hoiho_core::{Canvas, Color, Config, Error, Image};
+use hoiho_core::{Canvas, Color, Config, Error, Image, TileMap};
+use hoiho_formats::Loader;
 
+use crate::assets::DiskFiles;
 use crate::screen::Screen;
 use crate::{Renderer, platform, report};
 
-/// Draws pictures with no window and no game, for tools and benchmarks. It has no asset folder: draw [`Image`]s.
+/// Draws pictures with no window and no game, for tools and benchmarks.
+///
+/// It has no asset folder: draw [`Image`]s, and maps from [`load_map`](Self::load_map).
 ///
 /// ```
 /// use hoiho::prelude::*;
@@ -20,6 +24,7 @@ use crate::{Renderer, platform, report};
 /// # Ok::<(), hoiho::Error>(())
 /// ```
 pub struct Offscreen {
+    settings: Settings,
     recorder: Recorder,
     surface: Surface,
     screen: Box<dyn Screen>,
@@ -38,8 +43,16 @@ impl Offscreen {
 
     fn on(width: u32, height: u32, screen: Box<dyn Screen>) -> Result<Self, Error> {
         let settings = Settings::checked(Config::new("").size(width, height))?;
-        let recorder = Recorder::new(Arc::new(Stage { settings, assets: Assets::default() }));
-        Ok(Self { recorder, surface: Surface::logical(width, height), screen })
+        let recorder = Recorder::new(Arc::new(Stage { settings: settings.clone(), assets: Assets::default() }));
+        Ok(Self { settings, recorder, surface: Surface::logical(width, height), screen })
+    }
+
+    /// Loads a map file, in place of any that was loaded before, and returns it to be drawn here.
+    pub fn load_map(&mut self, file: impl AsRef<Path>) -> Result<TileMap, Error> {
+        let ((files, name), mut assets) = (DiskFiles::around(file.as_ref()), Assets::default());
+        let map = Loader::new(&files).add_map(&mut assets, &name, &name)?;
+        self.recorder = Recorder::new(Arc::new(Stage { settings: self.settings.clone(), assets }));
+        Ok(map)
     }
 
     /// Draws a new picture on a background, whose opacity is ignored, and returns when it is finished.

@@ -139,10 +139,19 @@ impl Canvas {
     }
 
     #[inline]
-    fn push_on_surface(&mut self, corners: [Vec2; 4], Paint { texture, source, tint, sampling }: Paint) {
+    fn push_on_surface(&mut self, corners: [Vec2; 4], paint: Paint) {
         let [a, b, c, d] = corners;
-        let bounds = Rect { min: a.min(b).min(c.min(d)), max: a.max(b).max(c.max(d)) };
-        if tint.a > 0 && bounds.overlaps(self.pen.clip) {
+        self.push_within(Rect { min: a.min(b).min(c.min(d)), max: a.max(b).max(c.max(d)) }, corners, paint);
+    }
+
+    #[inline(always)]
+    fn push_upright(&mut self, placed: Rect, paint: Paint) {
+        self.push_within(placed, corners_of(placed), paint);
+    }
+
+    #[inline(always)]
+    fn push_within(&mut self, bounds: Rect, corners: [Vec2; 4], Paint { texture, source, tint, sampling }: Paint) {
+        if tint.a > 0 && bounds.min.cmplt(self.pen.clip.max).all() && bounds.max.cmpgt(self.pen.clip.min).all() {
             let (tint, clip, blend) = (premultiply(tint), self.pen.clip_index, self.pen.blend);
             self.list.screen.quads.push(Quad { corners, source, texture, tint, clip, blend, sampling });
         }

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Sampler, Simd, operations};
+use super::{Sampler, Simd, inlined, operations};
 
 type V = __m256i;
 
@@ -53,6 +53,7 @@ impl Simd for Avx2 {
     }
 
     operations! {
+        fn prefetch(address: usize) -> () = _mm_prefetch::<_MM_HINT_T1>(std::ptr::without_provenance(address));
         fn splat(lane: u32) -> V = _mm256_set1_epi32(lane as i32);
         fn and(a: V, b: V) -> V = _mm256_and_si256(a, b);
         fn and_not(a: V, b: V) -> V = _mm256_andnot_si256(b, a);
@@ -66,6 +67,8 @@ impl Simd for Avx2 {
         fn spread_alpha(a: V) -> V = _mm256_shuffle_epi8(a, _mm256_broadcastsi128_si256(
             _mm_setr_epi32(0x0303_0303, 0x0707_0707, 0x0b0b_0b0b, 0x0f0f_0f0f)
         ));
+        // Written as a blend, it would be compiled to a masked store, which is slow on AMD.
+        fn opaque_or(a: V, b: V) -> V = _mm256_or_si256(a, _mm256_andnot_si256(_mm256_srai_epi32::<31>(a), b));
         fn nonzero_lanes(a: V) -> u32 =
             _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(a, _mm256_setzero_si256()))) as u32 ^ 0xff;
     }
@@ -78,21 +81,28 @@ impl Sampler for Avx2 {
         fn subtract_halves(a: V, b: V) -> V = _mm256_sub_epi16(a, b);
         fn clamp_halves(a: V, most: V) -> V = _mm256_min_epi16(_mm256_max_epi16(a, _mm256_setzero_si256()), most);
         fn dot_halves(a: V, b: V) -> V = _mm256_madd_epi16(a, b);
-        fn lanes_of_bits(bits: u32) -> V = {
-            let own = _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128);
-            _mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi32(bits as i32), own), own)
-        };
+        fn equal_lanes(a: V, b: V) -> V = _mm256_cmpeq_epi32(a, b);
         fn opaque_lanes(a: V) -> u32 =
             _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi8(a, _mm256_set1_epi8(-1)))) as u32;
         fn nonzero_bytes(a: V) -> u32 = !_mm256_movemask_epi8(_mm256_cmpeq_epi8(a, _mm256_setzero_si256())) as u32;
     }
 
+    /// Eight loads. The gather instruction is no faster on AMD, and Intel's Downfall mitigation slows it down.
     #[inline(always)]
     fn gather(self, texels: &[u32], indices: V) -> V {
         assert!(!texels.is_empty());
-        let last = self.splat((texels.len() - 1).min(i32::MAX as usize) as u32);
-        // SAFETY: no index is past the last texel.
-        unsafe { _mm256_i32gather_epi32::<4>(texels.as_ptr().cast(), _mm256_min_epu32(indices, last)) }
+        let (last, mut lanes) = (self.splat((texels.len() - 1).min(u32::MAX as usize) as u32), [0; 8]);
+        // SAFETY: `self` proves that the processor has the instructions, and no index is past the last texel.
+        unsafe {
+            self.store(_mm256_min_epu32(indices, last), &mut lanes);
+            // Volatile, or the compiler picks the indices out of the register, which is slower than loading them.
+            let at = inlined!(|lane: usize| {
+                self.splat(*texels.get_unchecked(std::ptr::read_volatile(&lanes[lane]) as usize))
+            });
+            let pair = inlined!(|first: usize| _mm256_blend_epi32::<0xaa>(at(first), at(first + 1)));
+            let four = inlined!(|first: usize| _mm256_blend_epi32::<0xcc>(pair(first), pair(first + 2)));
+            _mm256_blend_epi32::<0xf0>(four(0), four(4))
+        }
     }
 
     #[inline(always)]

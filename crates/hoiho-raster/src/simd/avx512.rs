@@ -50,6 +50,7 @@ impl Simd for Avx512 {
     }
 
     operations! {
+        fn prefetch(address: usize) -> () = _mm_prefetch::<_MM_HINT_T1>(std::ptr::without_provenance(address));
         fn splat(lane: u32) -> V = _mm512_set1_epi32(lane as i32);
         fn and(a: V, b: V) -> V = _mm512_and_si512(a, b);
         fn and_not(a: V, b: V) -> V = _mm512_andnot_si512(b, a);
@@ -63,6 +64,7 @@ impl Simd for Avx512 {
         fn spread_alpha(a: V) -> V = _mm512_shuffle_epi8(a, _mm512_broadcast_i32x4(
             _mm_setr_epi32(0x0303_0303, 0x0707_0707, 0x0b0b_0b0b, 0x0f0f_0f0f)
         ));
+        fn opaque_or(a: V, b: V) -> V = _mm512_mask_mov_epi32(b, _mm512_test_epi32_mask(a, a), a);
         fn nonzero_lanes(a: V) -> u32 = _mm512_test_epi32_mask(a, a).into();
     }
 }

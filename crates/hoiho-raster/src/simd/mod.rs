@@ -43,7 +43,12 @@ pub trait Simd: Copy {
     fn scale_halves(self, a: Self::Vector, factors: Self::Vector) -> Self::Vector;
     fn add_bytes(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn spread_alpha(self, a: Self::Vector) -> Self::Vector;
+    fn opaque_or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn nonzero_lanes(self, a: Self::Vector) -> u32;
+
+    /// Hints that the cache line at this address will soon be wanted. Any address will do.
+    #[inline(always)]
+    fn prefetch(self, _address: usize) {}
 }
 
 /// What fetching texels needs besides.
@@ -53,7 +58,7 @@ pub trait Sampler: Simd {
     fn subtract_halves(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn clamp_halves(self, a: Self::Vector, most: Self::Vector) -> Self::Vector;
     fn dot_halves(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn lanes_of_bits(self, bits: u32) -> Self::Vector;
+    fn equal_lanes(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn opaque_lanes(self, a: Self::Vector) -> u32;
     fn nonzero_bytes(self, a: Self::Vector) -> u32;
 
@@ -84,8 +89,12 @@ pub fn first_lanes<S: Simd>(simd: S, count: usize, from: usize) -> S::Vector {
 
 /// `first`, and then a `step` more in each lane.
 #[inline(always)]
-pub fn lane_numbers(first: u32, step: u32) -> [u32; 8] {
-    std::array::from_fn(|lane| first.wrapping_add(step.wrapping_mul(lane as u32)))
+pub fn lane_numbers<const COUNT: usize>(first: u32, step: u32) -> [u32; COUNT] {
+    let mut numbers = [0; COUNT];
+    for (lane, number) in numbers.iter_mut().enumerate() {
+        *number = first.wrapping_add(step.wrapping_mul(lane as u32));
+    }
+    numbers
 }
 
 /// A set of vector instructions that this processor has.
@@ -137,17 +146,35 @@ macro_rules! dispatch {
     ($level:expr, |$simd:ident| $work:expr) => {{
         use $crate::simd::{Proof, Simd};
         match $level.0 {
-            Proof::Scalar($simd) => $simd.enable(#[inline(always)] || $work),
+            Proof::Scalar($simd) => $simd.enable(
+                #[inline(always)]
+                || $work,
+            ),
             #[cfg(target_arch = "x86_64")]
-            Proof::Ssse3($simd) => $simd.enable(#[inline(always)] || $work),
+            Proof::Ssse3($simd) => $simd.enable(
+                #[inline(always)]
+                || $work,
+            ),
             #[cfg(target_arch = "x86_64")]
-            Proof::Avx2($simd) => $simd.enable(#[inline(always)] || $work),
+            Proof::Avx2($simd) => $simd.enable(
+                #[inline(always)]
+                || $work,
+            ),
             #[cfg(target_arch = "x86_64")]
-            Proof::Avx512($simd) => $simd.enable(#[inline(always)] || $work),
+            Proof::Avx512($simd) => $simd.enable(
+                #[inline(always)]
+                || $work,
+            ),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-            Proof::Neon($simd) => $simd.enable(#[inline(always)] || $work),
+            Proof::Neon($simd) => $simd.enable(
+                #[inline(always)]
+                || $work,
+            ),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Proof::Wasm($simd) => $simd.enable(#[inline(always)] || $work),
+            Proof::Wasm($simd) => $simd.enable(
+                #[inline(always)]
+                || $work,
+            ),
         }
     }};
 }
@@ -166,9 +193,9 @@ pub(crate) use inlined;
 macro_rules! operations {
     ($(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:expr;)*) => {$(
         #[inline(always)]
-        #[allow(unused_unsafe)]
+        #[allow(unused_unsafe, clippy::unused_unit)]
         fn $name(self, $($argument: $type),*) -> $result {
-            // SAFETY: `self` proves that the processor has the instructions, and these touch registers only.
+            // SAFETY: `self` proves that the processor has the instructions, and these read and write no memory.
             unsafe { $body }
         }
     )*};

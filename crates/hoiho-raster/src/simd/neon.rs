@@ -69,6 +69,7 @@ impl Simd for Neon {
             let alpha_bytes = Self.load(&[0x0303_0303, 0x0707_0707, 0x0b0b_0b0b, 0x0f0f_0f0f]);
             vreinterpretq_u32_u8(vqtbl1q_u8(vreinterpretq_u8_u32(a), vreinterpretq_u8_u32(alpha_bytes)))
         };
+        fn opaque_or(a: V, b: V) -> V = vbslq_u32(vtstq_u32(a, a), a, b);
         fn nonzero_lanes(a: V) -> u32 = vaddvq_u32(vandq_u32(vtstq_u32(a, a), Self::lane_bits()));
     }
 }
@@ -83,7 +84,7 @@ impl Sampler for Neon {
             let (a, b) = (vreinterpretq_u16_u32(a), vreinterpretq_u16_u32(b));
             vpaddq_u32(vmull_u16(vget_low_u16(a), vget_low_u16(b)), vmull_high_u16(a, b))
         };
-        fn lanes_of_bits(bits: u32) -> V = vtstq_u32(vdupq_n_u32(bits), Self::lane_bits());
+        fn equal_lanes(a: V, b: V) -> V = vceqq_u32(a, b);
         fn opaque_lanes(a: V) -> u32 = vaddvq_u32(vandq_u32(vcgeq_u32(a, vdupq_n_u32(0xff00_0000)), Self::lane_bits()));
         fn nonzero_bytes(a: V) -> u32 = {
             let own = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));

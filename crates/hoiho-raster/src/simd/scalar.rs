@@ -80,6 +80,11 @@ impl Simd for Scalar {
         (a >> 24) * 0x0101_0101
     }
 
+    /// Each lane of `a` is opaque or all zero.
+    fn opaque_or(self, a: u32, b: u32) -> u32 {
+        if a == 0 { b } else { a }
+    }
+
     fn nonzero_lanes(self, a: u32) -> u32 {
         (a != 0).into()
     }
@@ -110,8 +115,8 @@ impl Sampler for Scalar {
         (a & 0xffff) * (b & 0xffff) + (a >> 16) * (b >> 16)
     }
 
-    fn lanes_of_bits(self, bits: u32) -> u32 {
-        (bits & 1).wrapping_neg()
+    fn equal_lanes(self, a: u32, b: u32) -> u32 {
+        u32::from(a == b).wrapping_neg()
     }
 
     fn opaque_lanes(self, a: u32) -> u32 {

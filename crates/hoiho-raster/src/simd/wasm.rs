@@ -50,6 +50,7 @@ impl Simd for Wasm {
         fn scale_halves(a: V, factors: V) -> V = i16x8_q15mulr_sat(a, factors);
         fn add_bytes(a: V, b: V) -> V = u8x16_add_sat(a, b);
         fn spread_alpha(a: V) -> V = u8x16_shuffle::<3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15>(a, a);
+        fn opaque_or(a: V, b: V) -> V = v128_bitselect(a, b, i32x4_shr(a, 31));
         fn nonzero_lanes(a: V) -> u32 = u32x4_bitmask(u32x4_ne(a, u32x4_splat(0))).into();
     }
 }
@@ -61,7 +62,7 @@ impl Sampler for Wasm {
         fn subtract_halves(a: V, b: V) -> V = i16x8_sub(a, b);
         fn clamp_halves(a: V, most: V) -> V = i16x8_min(i16x8_max(a, i16x8_splat(0)), most);
         fn dot_halves(a: V, b: V) -> V = i32x4_dot_i16x8(a, b);
-        fn lanes_of_bits(bits: u32) -> V = u32x4_ne(v128_and(u32x4_splat(bits), u32x4(1, 2, 4, 8)), u32x4_splat(0));
+        fn equal_lanes(a: V, b: V) -> V = u32x4_eq(a, b);
         fn opaque_lanes(a: V) -> u32 = u32x4_bitmask(u8x16_eq(a, u8x16_splat(255))).into();
         fn nonzero_bytes(a: V) -> u32 = u8x16_bitmask(u8x16_ne(a, u8x16_splat(0))).into();
     }

@@ -16,8 +16,8 @@ use atlas::{Atlas, Place};
 pub use device::Device;
 use device::{Batch, Target, Vertex};
 
-/// A pixel centre exactly between two texels takes the later one, as on the CPU.
-const NEAREST_BIAS: f32 = 1.0 / 512.0;
+/// A pixel centre exactly between two texels takes the earlier one, as on the CPU. Cards work in 256ths of a texel.
+const NEAREST_BIAS: f32 = -1.0 / 384.0;
 
 pub struct GlRenderer {
     device: Device,

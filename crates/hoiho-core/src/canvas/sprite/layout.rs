@@ -7,18 +7,18 @@ use crate::math::{Angle, Rect, Vec2, ivec2, snap, vec2};
 use crate::sheet::{Area, Frame};
 
 impl Drop for SpriteOptions<'_> {
+    /// Small enough to be inlined, where the options that a call leaves out fold away.
     #[inline]
     fn drop(&mut self) {
-        let natural = self.paint.source.size() * self.sheet.texel;
-        let size = match (self.fill, &self.sheet.framed) {
-            (Fill::Natural, None) => natural,
-            (Fill::Stretched(size), None) => size,
-            _ => return self.draw_in_parts(),
-        };
-        if natural.x != 0.0 && natural.y != 0.0 {
-            let layout = self.stand(size);
-            self.canvas.push(layout.corners(Rect { min: Vec2::ZERO, max: size }), self.paint);
+        let (transform, size) = (&self.canvas.pen.transform, self.paint.source.size());
+        let is_whole = self.sheet.framed.is_none() && matches!(self.fill, Fill::Natural);
+        let is_unchanged = self.rotation == Angle::ZERO && self.flip == [false; 2] && self.scale == Vec2::ONE;
+        let is_one_to_one = self.sheet.texel == Vec2::ONE && transform.scale == 1.0 && transform.turn.is_none();
+        if !(is_whole && is_unchanged && is_one_to_one) || self.canvas.is_sorting() {
+            return self.draw();
         }
+        let min = snap(self.position) + transform.offset + snap(-self.anchor.0 * size);
+        self.canvas.push_upright(Rect { min, max: min + size }, self.paint);
     }
 }
 
@@ -51,6 +51,20 @@ impl Layout {
 }
 
 impl SpriteOptions<'_> {
+    #[inline(never)]
+    fn draw(&mut self) {
+        let natural = self.paint.source.size() * self.sheet.texel;
+        let size = match (self.fill, &self.sheet.framed) {
+            (Fill::Natural, None) => natural,
+            (Fill::Stretched(size), None) => size,
+            _ => return self.draw_in_parts(),
+        };
+        if natural.x != 0.0 && natural.y != 0.0 {
+            let layout = self.stand(size);
+            self.canvas.push(layout.corners(Rect { min: Vec2::ZERO, max: size }), self.paint);
+        }
+    }
+
     /// Lays the sprite out at this size, and notes where it stands.
     #[inline]
     fn stand(&mut self, size: Vec2) -> Layout {

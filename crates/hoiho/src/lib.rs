@@ -47,8 +47,8 @@ pub mod prelude {
     pub use crate::math::{self, Angle, IVec2, Rect, Vec2, ivec2, vec2};
     pub use crate::{
         Align, Anchor, Animation, Blend, Body, Burst, Button, Camera, Canvas, Color, Config, Detail, Flag, Font, Game,
-        Image, JumpTimer, Key, MouseButton, Particles, Player, Position, Random, Sampling, Scaling, Smooth, Sprite,
-        Start, Tick, TileMap, state,
+        Image, JumpTimer, Key, MouseButton, Overlaps, Particles, Platform, Player, Position, Random, Sampling, Scaling,
+        Smooth, Sprite, Start, Tick, TileMap, state,
     };
 }
 

@@ -144,12 +144,8 @@ impl Overlay {
 }
 
 fn draw_error(canvas: &mut Canvas, error: &Error) {
-    let screen = canvas.screen();
-    let letters: Vec<char> = error.to_string().chars().collect();
-    let lines = letters.chunks(((screen.size().x - 2.0 * MARGIN) / 6.0).max(1.0) as usize);
-    let top = screen.max.y - LINE * lines.len() as f32 - 2.0 * MARGIN;
-    canvas.rect(Rect { min: vec2(screen.min.x, top), max: screen.max }, Color::hex(0x8c1620));
-    for (row, line) in lines.enumerate() {
-        canvas.text(String::from_iter(line), vec2(screen.min.x + MARGIN, top + MARGIN + LINE * row as f32));
-    }
+    let inside = canvas.screen().grown(-MARGIN);
+    let top = inside.max.y - canvas.measure(error).wrap(inside.size().x).size().y;
+    canvas.rect(Rect { min: vec2(inside.min.x, top), max: inside.max }.grown(MARGIN), Color::hex(0x8c1620));
+    canvas.text(error, vec2(inside.min.x, top)).wrap(inside.size().x);
 }

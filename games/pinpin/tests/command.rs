@@ -1,0 +1,90 @@
+//! The real program, with no display.
+
+mod support;
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use serde_json::json;
+use support::{Picture, SCRIPT, pinpin, stats};
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_so_and_plays_its_demo() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = pinpin(folder.path(), "").env_remove("DISPLAY").env("TMPDIR", folder.path()).output().unwrap();
+    assert!(stats(&output)["ticks"].as_u64() > Some(200));
+    assert!(String::from_utf8_lossy(&output.stderr).starts_with("pinpin: there is no display"));
+    let printed = String::from_utf8(output.stdout).unwrap();
+    let picture = Picture::open(printed.lines().next().unwrap().strip_prefix("picture: ").unwrap());
+    assert_eq!(picture.size(), (480, 270));
+    assert!(picture.pixels.iter().collect::<BTreeSet<_>>().len() > 30);
+}
+
+#[test]
+fn a_script_gives_one_hash_and_one_picture_however_it_is_saved_or_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |script: &[u8], flags: &str| {
+        fs::write(folder.path().join("keys.txt"), script).unwrap();
+        let flags = format!("--headless --level 1 --ticks 100 --input keys.txt --stats --screenshot end.png {flags}");
+        let stats = stats(&pinpin(folder.path(), &flags).output().unwrap());
+        assert_eq!((&stats["ticks"], &stats["details"]), (&json!(100), &json!({"fish": true, "snow": false})));
+        (stats["hash"].clone(), Picture::open(folder.path().join("end.png")))
+    };
+    let clean = run(SCRIPT.as_bytes(), "");
+    let from_notepad = format!("\u{feff}{}", SCRIPT.to_uppercase().replace('\n', "\r\n"));
+    assert!(run(from_notepad.as_bytes(), "") == clean);
+    assert!(run(&from_notepad.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), "") == clean);
+    for flags in ["--threaded", "--simulate-refresh 144", "--simulate-draw-ms 110", "--seed 0"] {
+        assert!(run(SCRIPT.as_bytes(), flags) == clean, "{flags}");
+    }
+    assert_ne!(run(SCRIPT.as_bytes(), "--seed 1").0, clean.0);
+    assert_ne!(run(SCRIPT.replace("70 up", "71 up").as_bytes(), "").0, clean.0);
+}
+
+#[test]
+fn a_trace_has_a_time_for_each_frame() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = "--headless --ticks 50 --simulate-refresh 100 --trace-out times.txt --stats";
+    let frames = stats(&pinpin(folder.path(), flags).output().unwrap())["frames"].as_u64().unwrap();
+    let trace = fs::read_to_string(folder.path().join("times.txt")).unwrap();
+    assert!(
+        frames >= 99 && trace.lines().map(|line| line.parse::<u64>().unwrap()).eq((0..frames).map(|n| n * 10_000_000))
+    );
+}
+
+#[test]
+fn bad_input_gets_one_line_with_the_file_the_place_and_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = |image: &str| {
+        format!(
+            "<map orientation=\"orthogonal\" width=\"1\" height=\"1\" tilewidth=\"8\" tileheight=\"8\">\n\
+             <tileset firstgid=\"1\" tilewidth=\"8\" tileheight=\"8\"><image source=\"{image}\"/></tileset></map>"
+        )
+    };
+    for (name, content) in [
+        ("keys.txt", "1 down Space\n2 down Spcae".to_owned()),
+        ("cut.tmx", map("ice.png")[..90].to_owned()),
+        ("lost.tmx", map("Ice.png")),
+        ("broken.tmx", map("ice.png")),
+        ("ice.png", "not a picture".to_owned()),
+    ] {
+        fs::write(folder.path().join(name), content).unwrap();
+    }
+    for (flags, code, parts) in [
+        ("--input keys.txt", 1, ["keys.txt:2: ", "did you mean \"Space\"?"]),
+        ("--input nothing.txt", 1, ["nothing.txt: ", "there is no such file"]),
+        ("--map nothing.tmx", 1, ["nothing.tmx: ", "there is no such file"]),
+        ("--map cut.tmx", 1, ["cut.tmx:2", ": "]),
+        ("--map lost.tmx", 1, ["lost.tmx:2: ", "did you mean \"ice.png\"?"]),
+        ("--map broken.tmx", 1, ["ice.png: ", "PNG"]),
+        ("--screenshot no/end.png", 1, ["end.png: ", "there is no folder"]),
+        ("--level 0", 2, ["--level: ", "from 1 to "]),
+        ("--fps 1e9", 2, ["--fps: ", "from 1 to 1000"]),
+    ] {
+        let output = pinpin(folder.path(), &format!("--headless {flags}")).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), message.lines().count()), (Some(code), 1), "{flags}: {message}");
+        assert!(parts.iter().all(|part| message.contains(part)), "{flags}: {message}");
+    }
+}

@@ -1,0 +1,176 @@
+//! The real program in a real window, with real key presses. `scripts/test-display` provides the display.
+//!
+//! Nothing here is timed: a test waits until what it expects is on the screen.
+
+mod support;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Child, Command, Output, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use support::{Picture, SCRIPT, pinpin, stats};
+
+fn tool(program: &str, arguments: &str) -> Vec<u8> {
+    let output = Command::new(program).args(arguments.split(' ')).output();
+    output.unwrap_or_else(|error| panic!("{program} is needed: {error}")).stdout
+}
+
+fn xdotool(arguments: &str) -> String {
+    String::from_utf8(tool("xdotool", arguments)).unwrap().trim().to_owned()
+}
+
+#[track_caller]
+fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_so() {
+        assert!(began.elapsed() < Duration::from_secs(60), "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
+
+struct Window {
+    game: Option<Child>,
+    id: String,
+}
+
+impl Window {
+    fn open(mut command: Command) -> Self {
+        let game = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let search = format!("search --all --onlyvisible --pid {} --name ^PinPin$", game.id());
+        let mut window = Self { game: Some(game), id: String::new() };
+        wait_until("the window is there", || {
+            window.id = xdotool(&search);
+            !window.id.is_empty() && xdotool("getwindowfocus") == window.id
+        });
+        window.shows("a frame", |picture| picture.pixels.iter().any(|pixel| *pixel != picture.pixels[0]));
+        window
+    }
+
+    fn picture(&self) -> Picture {
+        Picture::decode(&tool("import", &format!("-silent -window {} -quality 10 png24:-", self.id)))
+    }
+
+    #[track_caller]
+    fn shows(&self, what: &str, is_it: impl Fn(&Picture) -> bool) {
+        wait_until(what, || is_it(&self.picture()));
+    }
+
+    fn resize(&self, width: usize, height: usize) {
+        xdotool(&format!("windowsize {} {width} {height}", self.id));
+        self.shows("the new size", |picture| picture.size() == (width, height));
+    }
+
+    fn quit(mut self) -> Output {
+        xdotool("key Escape");
+        wait_until("it has quit", || self.game.as_mut().unwrap().try_wait().unwrap().is_some());
+        self.game.take().unwrap().wait_with_output().unwrap()
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        if let Some(mut game) = self.game.take() {
+            let _ = (game.kill(), game.wait());
+        }
+    }
+}
+
+/// How much of a part of the logical screen has a colour that passes a test, in a window with no bars.
+fn share(picture: &Picture, [x, y, width, height]: [usize; 4], test: impl Fn([u8; 3]) -> bool) -> f32 {
+    let scale = picture.width / 480;
+    let places = (y..y + height).flat_map(|y| (x..x + width).map(move |x| (y * picture.width + x) * scale));
+    places.filter(|&at| test(picture.pixels[at])).count() as f32 / (width * height) as f32
+}
+
+fn is_dark(pixel: [u8; 3]) -> bool {
+    pixel.iter().all(|&channel| channel < 80)
+}
+
+const HELP: [usize; 4] = [100, 60, 280, 20];
+const OVERLAY: [usize; 4] = [300, 70, 170, 50];
+
+#[test]
+fn real_keys_play_the_game_in_every_mode() {
+    for flags in ["--renderer cpu", "--renderer cpu --threaded", "--renderer gl"] {
+        let window = Window::open(pinpin(Path::new("."), &format!("--level 1 --stats {flags}")));
+        xdotool("key F1");
+        window.shows("the help", |picture| share(picture, HELP, is_dark) > 0.7);
+        xdotool("key F1 F4");
+        window.shows("the overlay alone", |it| share(it, HELP, is_dark) < 0.5 && share(it, OVERLAY, is_dark) > 0.7);
+        xdotool("key F4 F2 F3 F3 keydown Right keydown Down");
+        let is_sea = |[red, green, _]: [u8; 3]| red < 50 && green > 70;
+        window.shows("the penguin has dived", |picture| share(picture, [0, 70, 480, 40], is_sea) > 0.5);
+        xdotool("keyup Right keyup Down");
+        assert_eq!(stats(&window.quit())["details"], json!({"fish": false, "snow": true}), "{flags}");
+    }
+}
+
+#[test]
+fn a_resized_window_shows_whole_pixels_inside_black_bars() {
+    for renderer in ["cpu", "gl"] {
+        let window = Window::open(pinpin(Path::new("."), &format!("--renderer {renderer}")));
+        window.resize(1100, 700);
+        window.shows("the screen twice as large, in the middle", |picture| {
+            let at = |x: usize, y: usize| picture.pixels[y * 1100 + x];
+            (0..700).flat_map(|y| (0..1100).map(move |x| (x, y))).all(|(x, y)| {
+                let inside = (70..1030).contains(&x) && (80..620).contains(&y);
+                if inside { at(x, y) == at(x & !1, y & !1) && at(x, y) != [0; 3] } else { at(x, y) == [0; 3] }
+            })
+        });
+        xdotool("key F11");
+        window.shows("full screen", |picture| picture.size() == (1280, 800));
+        xdotool("key F11");
+        window.shows("a window again", |picture| picture.size() == (1100, 700));
+        assert!(window.quit().status.success());
+    }
+}
+
+#[test]
+fn a_window_ends_on_the_hash_and_the_picture_of_a_headless_run() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("keys.txt"), SCRIPT).unwrap();
+    let run = |flags: &str, lose_gl: &str| {
+        let flags = format!("--level 1 --seed 7 --ticks 80 --input keys.txt --stats --screenshot end.png {flags}");
+        let output = pinpin(folder.path(), &flags).env("HOIHO_LOSE_GL", lose_gl).output().unwrap();
+        (stats(&output), Picture::open(folder.path().join("end.png")), String::from_utf8(output.stderr).unwrap())
+    };
+    let (headless, wanted, _) = run("--headless", "");
+    for (flags, lose_gl, renderer, message) in [
+        ("--renderer cpu --simulate-refresh 75", "", "cpu", ""),
+        ("--renderer cpu --simulate-draw-ms 110 --threaded", "", "cpu", ""),
+        // The display of these tests has no graphics card.
+        ("--renderer auto --fps 30 --no-vsync", "", "cpu", ""),
+        ("--renderer gl", "", "gl", ""),
+        ("--renderer gl", "3", "gl", "GL was started again"),
+        ("--renderer gl", "1", "cpu", "drawing on the CPU"),
+    ] {
+        let (stats, picture, said) = run(flags, lose_gl);
+        assert_eq!((&stats["hash"], &stats["renderer"]), (&headless["hash"], &json!(renderer)), "{flags}");
+        assert!(stats["frames"].as_u64() > Some(0) && said.contains(message), "{flags}: {said}");
+        let is_off = |(a, b): (&[u8; 3], &[u8; 3])| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 2);
+        assert!(picture.pixels.iter().zip(&wanted.pixels).filter(|pair| is_off(*pair)).count() < 20, "{flags}");
+    }
+}
+
+#[test]
+fn a_saved_map_shows_at_once_and_a_broken_one_shows_its_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |color: &str| {
+        let size = r#"width="30" height="17" tilewidth="16" tileheight="16""#;
+        let map = format!(r##"<map orientation="orthogonal" {size} backgroundcolor="#{color}"></map>"##);
+        fs::write(folder.path().join("mine.tmx"), map).unwrap();
+    };
+    let filled = |picture: &Picture, area, color: [u8; 3]| share(picture, area, |pixel| pixel == color) > 0.6;
+    let (middle, bottom) = ([100, 40, 280, 60], [0, 266, 400, 4]);
+    save("204060");
+    let window = Window::open(pinpin(folder.path(), "--map mine.tmx"));
+    window.shows("the first colour", |picture| filled(picture, middle, [0x20, 0x40, 0x60]));
+    fs::write(folder.path().join("mine.tmx"), "<map").unwrap();
+    window.shows("the error", |it| filled(it, bottom, [0x8c, 0x16, 0x20]) && filled(it, middle, [0x20, 0x40, 0x60]));
+    save("208060");
+    window
+        .shows("the new colour", |it| filled(it, middle, [0x20, 0x80, 0x60]) && filled(it, bottom, [0x20, 0x80, 0x60]));
+    assert!(String::from_utf8(window.quit().stderr).unwrap().starts_with("pinpin: mine.tmx:1"));
+}

@@ -1,5 +1,6 @@
 //! Times a renderer on one of the scenes in `bench/scenes.md`, using only what a game can use.
 
+mod recipe;
 mod scenes;
 
 use std::num::{NonZeroU32, NonZeroUsize};
@@ -7,8 +8,9 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Parser;
-use hoiho::{Offscreen, Renderer};
-use scenes::{BACKGROUND, HEIGHT, Name, Scene, WIDTH};
+use hoiho::{Color, Offscreen, Renderer};
+use recipe::{HEIGHT, WIDTH};
+use scenes::{Name, Scene};
 
 /// Draws a benchmark scene off screen, and prints ms_per_frame.
 #[derive(Parser)]
@@ -37,7 +39,8 @@ fn main() -> anyhow::Result<()> {
         _ => Offscreen::with_threads(WIDTH, HEIGHT, arguments.threads.get())?,
     };
     let scene = Scene::new(arguments.scene, arguments.times, |file| offscreen.load_map(file))?;
-    let mut draw = |frame: u32| offscreen.draw(BACKGROUND, |canvas| scene.draw(canvas, frame));
+    let [red, green, blue] = recipe::BACKGROUND;
+    let mut draw = |frame: u32| offscreen.draw(Color::rgb(red, green, blue), |canvas| scene.draw(canvas, frame));
 
     draw(0);
     let started = Instant::now();

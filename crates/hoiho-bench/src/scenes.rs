@@ -1,4 +1,4 @@
-//! The four scenes, as `bench/scenes.md` defines them.
+//! The four scenes, drawn as a game would draw them.
 
 use std::fmt::Write;
 use std::fs;
@@ -6,12 +6,7 @@ use std::path::{Path, PathBuf};
 
 use hoiho::prelude::*;
 
-pub const WIDTH: u32 = 1280;
-pub const HEIGHT: u32 = 720;
-pub const BACKGROUND: Color = Color::rgb(16, 24, 32);
-
-const TILE: u32 = 16;
-const MAP_SIDE: u32 = 512;
+use crate::recipe::{self, MAP_SIDE, Object};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Name {
@@ -22,43 +17,10 @@ pub enum Name {
 }
 
 pub enum Scene {
-    Upright { image: Image, objects: Vec<Object> },
-    Turning { image: Image, objects: Vec<Object> },
+    Sprites(Image, Vec<Object<32>>),
+    Blend(Image, Vec<Object<64>>),
+    Rotate(Image, Vec<Object<32>>),
     Tiles(TileMap),
-}
-
-/// The scenes' own generator.
-struct Numbers(u32);
-
-impl Numbers {
-    fn below(&mut self, limit: u32) -> u32 {
-        self.0 = self.0.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        (self.0 >> 8) % limit
-    }
-}
-
-pub struct Object {
-    start: [u32; 2],
-    /// Made positive by adding the length of the way round.
-    velocity: [u32; 2],
-    degrees: u32,
-}
-
-impl Object {
-    fn many(count: u32, side: u32) -> Vec<Self> {
-        let (mut numbers, round) = (Numbers(1), [WIDTH + side, HEIGHT + side]);
-        let mut one = || Self {
-            start: round.map(|length| numbers.below(length)),
-            velocity: round.map(|length| numbers.below(7) + length - 3),
-            degrees: numbers.below(360),
-        };
-        (0..count).map(|_| one()).collect()
-    }
-
-    fn center<const SIDE: u32>(&self, frame: u32) -> Vec2 {
-        let along = |axis: usize, length: u32| (self.start[axis] + self.velocity[axis] * (frame % length)) % length;
-        vec2(along(0, WIDTH + SIDE) as f32, along(1, HEIGHT + SIDE) as f32) - (SIDE / 2) as f32
-    }
 }
 
 impl Scene {
@@ -68,82 +30,54 @@ impl Scene {
         load_map: impl FnOnce(&Path) -> Result<TileMap, hoiho::Error>,
     ) -> anyhow::Result<Self> {
         Ok(match name {
-            Name::Sprites => Self::Upright { image: disc(), objects: Object::many(10_000 * times, 32) },
-            Name::Blend => Self::Upright { image: veil(), objects: Object::many(2000 * times, 64) },
-            Name::Rotate => Self::Turning { image: disc(), objects: Object::many(2000 * times, 32) },
+            Name::Sprites => Self::Sprites(image(32, recipe::disc), Object::many(10_000 * times)),
+            Name::Blend => Self::Blend(image(64, recipe::veil), Object::many(2000 * times)),
+            Name::Rotate => Self::Rotate(image(32, recipe::disc), Object::many(2000 * times)),
             Name::Tiles => Self::Tiles(load_map(&write_map(tempfile::tempdir()?.path())?)?),
         })
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: u32) {
         match self {
-            Self::Upright { image, objects } => {
+            Self::Sprites(image, objects) => draw_upright(canvas, image, objects, frame),
+            Self::Blend(image, objects) => draw_upright(canvas, image, objects, frame),
+            Self::Rotate(image, objects) => {
                 for object in objects {
-                    let center =
-                        if image.width() == 32 { object.center::<32>(frame) } else { object.center::<64>(frame) };
-                    canvas.sprite(image, center);
-                }
-            }
-            Self::Turning { image, objects } => {
-                for object in objects {
-                    let angle = Angle::degrees(((object.degrees + 2 * (frame % 180)) % 360) as f32);
-                    canvas.sprite(image, object.center::<32>(frame)).scale(1.5).rotate(angle);
+                    let angle = Angle::degrees(object.degrees(frame));
+                    canvas.sprite(image, Vec2::from(object.center(frame))).scale(1.5).rotate(angle);
                 }
             }
             Self::Tiles(map) => {
-                let (x, y) =
-                    ((5 + 3 * frame) % (MAP_SIDE * TILE - WIDTH), (3 + 2 * frame) % (MAP_SIDE * TILE - HEIGHT));
-                canvas.with_offset(-vec2(x as f32, y as f32), |world| world.map(map));
+                canvas.with_offset(-Vec2::from(recipe::camera(frame).map(|at| at as f32)), |world| world.map(map));
             }
         }
     }
 }
 
-fn color(channels: [u32; 4]) -> Color {
-    let [r, g, b, a] = channels.map(|channel| channel as u8);
-    Color::rgba(r, g, b, a)
+fn draw_upright<const SIDE: u32>(canvas: &mut Canvas, image: &Image, objects: &[Object<SIDE>], frame: u32) {
+    for object in objects {
+        canvas.sprite(image, Vec2::from(object.center(frame)));
+    }
 }
 
-fn disc() -> Image {
-    Image::from_fn(32, 32, |u, v| {
-        let distance = (f64::from(u) - 15.5).hypot(f64::from(v) - 15.5);
-        let alpha = 255.0 * ((16.0 - distance) / 1.5).clamp(0.0, 1.0) + 0.5;
-        color([64 + 6 * u, 64 + 6 * v, 255 - 3 * (u + v), alpha as u32])
+fn image(side: u32, texel: fn(u32, u32) -> [u8; 4]) -> Image {
+    Image::from_fn(side, side, |x, y| {
+        let [r, g, b, a] = texel(x, y);
+        Color::rgba(r, g, b, a)
     })
 }
 
-fn veil() -> Image {
-    Image::from_fn(64, 64, |u, v| color([4 * u, 4 * v, 160, 64 + u + v]))
-}
-
-/// Writes the map as Tiled would, with its 64 tiles in eight rows of eight, and returns its path.
+/// Writes the map as Tiled would, and returns its path.
 fn write_map(folder: &Path) -> anyhow::Result<PathBuf> {
-    let side = 8 * TILE;
-    let texel = |x: u32, y: u32| {
-        let (tile, u, v) = (y / TILE * 8 + x / TILE, x % TILE, y % TILE);
-        let shows = tile < 32 || (2 * u).abs_diff(15) + (2 * v).abs_diff(15) <= 12 + 2 * (tile % 8);
-        let green = 32 + (59 * tile + 4 * v) % 192;
-        [37 * tile + 4 * u, green, 83 * tile + 2 * (u + v), if shows { 255 } else { 0 }].map(|channel| channel as u8)
-    };
-    let mut encoder = png::Encoder::new(fs::File::create(folder.join("tiles.png"))?, side, side);
+    let mut encoder = png::Encoder::new(fs::File::create(folder.join("tiles.png"))?, 128, 128);
     encoder.set_color(png::ColorType::Rgba);
-    let bytes: Vec<u8> = (0..side * side).flat_map(|at| texel(at % side, at / side)).collect();
-    encoder.write_header()?.write_image_data(&bytes)?;
+    encoder.write_header()?.write_image_data(&recipe::picture(128, recipe::tiles))?;
 
     let (size, tile_size) = (format!(r#"width="{MAP_SIDE}" height="{MAP_SIDE}""#), r#"tilewidth="16" tileheight="16""#);
     let mut map = format!(r#"<map orientation="orthogonal" {size} {tile_size}>"#);
-    write!(
-        map,
-        r#"<tileset firstgid="1" {tile_size} tilecount="64" columns="8"><image source="tiles.png"/></tileset>"#
-    )?;
-    let mut numbers = Numbers(1);
-    for layer in 0..3 {
-        let cell = |_| match layer {
-            0 => 1 + numbers.below(32),
-            _ if numbers.below(100) < 30 => 33 + numbers.below(32),
-            _ => 0,
-        };
-        let cells: Vec<String> = (0..MAP_SIDE * MAP_SIDE).map(cell).map(|id| id.to_string()).collect();
+    write!(map, r#"<tileset firstgid="1" {tile_size}><image source="tiles.png"/></tileset>"#)?;
+    for layer in recipe::layers() {
+        let cells: Vec<String> = layer.iter().map(|cell| cell.map_or(0, |tile| tile + 1).to_string()).collect();
         write!(map, r#"<layer {size}><data encoding="csv">{}</data></layer>"#, cells.join(","))?;
     }
     let path = folder.join("tiles.tmx");

@@ -36,7 +36,7 @@ impl Random {
 
     /// A value in a range such as `1..=6` or `-1.0..1.0`, or a point in a [`Rect`]. An empty range gives its start.
     #[inline]
-    pub fn range<R: RandomRange>(&mut self, range: R) -> R::Value {
+    pub fn range<T>(&mut self, range: impl RandomRange<T>) -> T {
         range.pick(self)
     }
 
@@ -47,12 +47,9 @@ impl Random {
 }
 
 /// What a random value can be picked from: ranges of whole numbers or of `f32`, and [`Rect`].
-pub trait RandomRange {
-    /// What is picked.
-    type Value;
-
+pub trait RandomRange<T> {
     /// Picks a value, each with the same chance.
-    fn pick(self, random: &mut Random) -> Self::Value;
+    fn pick(self, random: &mut Random) -> T;
 }
 
 /// One of `count` whole numbers from `start`. 128 bits hold every range, and make `usize` alike on 32 and 64 bits.
@@ -62,15 +59,13 @@ fn pick_whole(random: &mut Random, start: i128, count: i128) -> i128 {
 
 macro_rules! whole_ranges {
     ($($whole:ty)*) => {$(
-        impl RandomRange for Range<$whole> {
-            type Value = $whole;
+        impl RandomRange<$whole> for Range<$whole> {
             fn pick(self, random: &mut Random) -> $whole {
                 pick_whole(random, self.start as i128, self.end as i128 - self.start as i128) as $whole
             }
         }
 
-        impl RandomRange for RangeInclusive<$whole> {
-            type Value = $whole;
+        impl RandomRange<$whole> for RangeInclusive<$whole> {
             fn pick(self, random: &mut Random) -> $whole {
                 pick_whole(random, *self.start() as i128, *self.end() as i128 - *self.start() as i128 + 1) as $whole
             }
@@ -79,16 +74,14 @@ macro_rules! whole_ranges {
 }
 whole_ranges!(u8 u16 u32 u64 usize i8 i16 i32 i64);
 
-impl RandomRange for RangeInclusive<f32> {
-    type Value = f32;
+impl RandomRange<f32> for RangeInclusive<f32> {
     #[inline]
     fn pick(self, random: &mut Random) -> f32 {
         self.start() + random.fraction() * (self.end() - self.start()).max(0.0)
     }
 }
 
-impl RandomRange for Range<f32> {
-    type Value = f32;
+impl RandomRange<f32> for Range<f32> {
     #[inline]
     fn pick(self, random: &mut Random) -> f32 {
         // Rounding can reach the end, which the range excludes.
@@ -97,8 +90,7 @@ impl RandomRange for Range<f32> {
     }
 }
 
-impl RandomRange for Rect {
-    type Value = Vec2;
+impl RandomRange<Vec2> for Rect {
     #[inline]
     fn pick(self, random: &mut Random) -> Vec2 {
         vec2(random.range(self.min.x..self.max.x), random.range(self.min.y..self.max.y))

@@ -126,7 +126,7 @@ impl Tick {
     }
 
     /// A random value in a range such as `1..=6` or `-1.0..1.0`, or a random point in a [`Rect`].
-    pub fn random_in<R: RandomRange>(&self, range: R) -> R::Value {
+    pub fn random_in<T>(&self, range: impl RandomRange<T>) -> T {
         self.engine.borrow_mut().rules_random.range(range)
     }
 

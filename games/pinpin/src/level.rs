@@ -103,6 +103,7 @@ impl Level {
     }
 
     pub fn animate(&mut self, tick: &Tick) {
+        self.terrain.read_map(tick);
         self.ticks_played += u32::from(!self.won);
         self.animals.iter_mut().for_each(|animal| animal.update(tick));
     }

@@ -95,6 +95,7 @@ impl PinPin {
         }
         self.keep_together(tick);
         let middle = self.penguins.iter().map(|penguin| penguin.body.feet()).sum::<Vec2>() / self.penguins.len() as f32;
+        self.camera.bounds = Some(self.level.terrain.bounds);
         self.camera.follow(tick, middle - vec2(0.0, 12.0));
     }
 

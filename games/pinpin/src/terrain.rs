@@ -24,15 +24,17 @@ pub struct Terrain {
 impl Terrain {
     pub fn new(tick: &Tick, mut map: TileMap) -> Self {
         let top_down = foreign::settle_view_and_solids(tick, &mut map);
-        let view = tick.map(&map);
-        Self {
-            bounds: view.bounds(),
-            top_down,
-            scale: (view.tile_size().y / 24.0).round().clamp(1.0, 8.0),
-            sea_level: view.properties().number("sea_level"),
-            background: view.background(),
-            map,
-        }
+        let scale = (tick.map(&map).tile_size().y / 24.0).round().clamp(1.0, 8.0);
+        let mut terrain = Self { map, top_down, scale, bounds: Rect::default(), sea_level: None, background: None };
+        terrain.read_map(tick);
+        terrain
+    }
+
+    /// Called in every tick, so that a map that is saved during play shows whole.
+    pub fn read_map(&mut self, tick: &Tick) {
+        let view = tick.map(&self.map);
+        (self.bounds, self.background) = (view.bounds(), view.background());
+        self.sea_level = view.properties().number("sea_level");
     }
 
     pub fn is_water(&self, tick: &Tick, point: Vec2) -> bool {

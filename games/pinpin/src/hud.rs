@@ -65,6 +65,9 @@ impl Hud {
 
 pub fn draw_score(canvas: &mut Canvas, level: &Level, penguins: &[Penguin]) {
     let corner = canvas.screen().min;
+    // Without it, the picture of a pebble would look like one more to gather.
+    let width = if penguins.len() > 1 { 150.0 } else { 62.0 };
+    canvas.rect(Rect::new(corner.x, corner.y + 3.0, width, 18.0), INK.opacity(0.55));
     canvas.sprite(PEBBLE, corner + vec2(12.0, 12.0));
     let (found, all) = (level.pebbles_at_first - level.pebbles.len(), level.pebbles_at_first);
     say(canvas, format_args!("{found} / {all}"), corner + vec2(22.0, 12.0), Anchor::LEFT, PAPER);

@@ -21,7 +21,7 @@ const CONFETTI: Burst = Burst::new(14)
     .toward(Angle::degrees(-90.0), Angle::degrees(80.0))
     .gravity(0.05);
 
-/// How many pebbles a map with none of its own gets.
+/// How many pebbles a map with none of its own gets at most.
 const SCATTERED_PEBBLES: usize = 40;
 
 #[state]
@@ -50,7 +50,11 @@ impl Level {
             let mut random = Random::new(tick.random_in(0..u64::MAX));
             let anywhere = (0..SCATTERED_PEBBLES).map(|_| random.range(terrain.bounds));
             let footings = anywhere.filter_map(|place| foreign::footing(view, &terrain, place));
-            pebbles.extend(footings.map(|feet| feet - vec2(0.0, 11.0 * terrain.scale)));
+            for place in footings.map(|feet| feet - vec2(0.0, 11.0 * terrain.scale)) {
+                if pebbles.iter().all(|other| other.distance(place) > 32.0 * terrain.scale) {
+                    pebbles.push(place);
+                }
+            }
         }
         Self {
             checkpoint: foreign::start(tick, &terrain),

@@ -98,7 +98,7 @@ impl Game for Track {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.with_camera(&self.camera, |world| {
             world.rect(Rect::new(60.0, 0.0, 2.0, 9.0), Color::RED);
-            world.sprite(&Image::new(3, 3, Color::WHITE), self.runner).anchor(Anchor::TOP_LEFT);
+            world.sprite(Image::new(3, 3, Color::WHITE), self.runner).anchor(Anchor::TOP_LEFT);
         });
     }
 }

@@ -61,6 +61,7 @@ impl Game for Probe {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        assert!(self.ball.get().y > -50.0, "the game's own message");
         work(if canvas.detail(SNOW) { 1500 } else { 500 });
     }
 }
@@ -202,6 +203,12 @@ fn a_tap_within_a_tick_is_pressed_and_released_but_not_held() {
 }
 
 #[test]
+fn two_taps_between_two_ticks_both_arrive() {
+    let mut run = Run::start("", None);
+    assert_eq!(run.tap(Key::Space).tap(Key::Space).until(ms(200)).game().presses, [0, 1]);
+}
+
+#[test]
 fn no_tap_is_lost_or_doubled_at_any_frame_rate() {
     for seed in 0..200 {
         let (mut run, mut random) = (Run::start("", None), fastrand::Rng::with_seed(seed));
@@ -306,9 +313,9 @@ fn a_failed_reload_is_shown_until_one_succeeds() {
 }
 
 #[test]
-fn a_panic_in_a_tick_ends_the_run_with_its_message() {
-    for flags in ["", "--threaded"] {
-        let run = Run::start(flags, Some("5 down KeyP"));
+fn a_panic_in_a_tick_or_a_draw_ends_the_run_with_its_message() {
+    for (flags, script) in ["", "--threaded"].into_iter().flat_map(|it| [(it, "5 down KeyP"), (it, "5 down ArrowUp")]) {
+        let run = Run::start(flags, Some(script));
         let panic = catch_unwind(AssertUnwindSafe(|| run.hash_at_the_end())).unwrap_err();
         assert_eq!(panic.downcast_ref(), Some(&"the game's own message"), "{flags}");
     }

@@ -1,7 +1,9 @@
 //! Finding the files that other files refer to, with the same answer on every system.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use hoiho_core::Error;
@@ -58,12 +60,13 @@ impl Files for MemoryFiles {
 pub struct Loader<'a> {
     pub(crate) files: &'a dyn Files,
     pub(crate) images: BTreeMap<String, Arc<Texture>>,
+    listings: RefCell<BTreeMap<String, Rc<BTreeSet<String>>>>,
 }
 
 impl<'a> Loader<'a> {
     /// A loader that has read nothing yet.
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, images: BTreeMap::new() }
+        Self { files, images: BTreeMap::new(), listings: RefCell::default() }
     }
 
     pub(crate) fn error(&self, path: &str, cause: impl std::fmt::Display) -> Error {
@@ -75,6 +78,12 @@ impl<'a> Loader<'a> {
             Ok(bytes) if bytes.is_empty() => Err(self.error(path, "the file is empty")),
             read => read.map_err(|cause| self.error(path, cause)),
         }
+    }
+
+    /// The names in a folder. It is listed once, though a tileset may name a thousand pictures in it.
+    pub(crate) fn listing(&self, folder: &str) -> Rc<BTreeSet<String>> {
+        let list = || Rc::new(self.files.list(folder).into_iter().collect());
+        self.listings.borrow_mut().entry(folder.to_owned()).or_insert_with(list).clone()
     }
 
     /// The path that a reference in the file `from` stands for, or the rest of a sentence that says why there is none.
@@ -91,9 +100,9 @@ impl<'a> Loader<'a> {
         path.pop();
         for name in forward.split('/').filter(|name| !matches!(*name, "" | ".")) {
             if name != ".." {
-                let listing = self.files.list(&path.join("/"));
-                if !listing.iter().any(|listed| listed == name) {
-                    return Err(format!("\"{reference}\", which is not there{}", did_you_mean(name, listing)));
+                let listing = self.listing(&path.join("/"));
+                if !listing.contains(name) {
+                    return Err(format!("\"{reference}\", which is not there{}", did_you_mean(name, &*listing)));
                 }
             } else if path.pop_if(|last| *last != "..").is_some() {
                 continue;

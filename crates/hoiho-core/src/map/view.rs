@@ -26,9 +26,10 @@ impl<'a> MapView<'a> {
     }
 
     /// All the levels of its LDtk world, in the editor's order and itself among them. Any other map is its only level.
-    pub fn levels(self) -> impl Iterator<Item = TileMap> {
-        let alone = self.data.levels.is_empty().then_some(self.map.id);
-        self.data.levels.iter().map(|name| xxh3_64(name.as_bytes()).into()).chain(alone).map(TileMap::with_id)
+    pub fn levels(self) -> impl Iterator<Item = TileMap> + use<> {
+        // It borrows nothing, so a game can replace its map with the level that it finds.
+        let (names, alone) = (self.data.levels.clone(), self.data.levels.is_empty().then_some(self.map.id));
+        (0..names.len()).map(move |index| xxh3_64(names[index].as_bytes()).into()).chain(alone).map(TileMap::with_id)
     }
 
     /// Where it lies among those levels. Its own coordinates start at 0, 0 all the same.

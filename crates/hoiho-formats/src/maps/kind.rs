@@ -67,7 +67,7 @@ pub fn not_a_map(shown: &str, extension: &str, bytes: &[u8]) -> Error {
     };
     match serde_json::from_str::<IgnoredAny>(&text) {
         Err(error) if extension == "json" => {
-            Source { path: shown, shown: shown.to_owned(), text: &text }.json_error(&text, &error)
+            Source { path: shown, shown: shown.to_owned(), text: &text }.json_error(&error)
         }
         _ => error_in(shown, cause),
     }

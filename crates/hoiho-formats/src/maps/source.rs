@@ -18,20 +18,19 @@ impl Source<'_> {
         error_at(&self.shown, self.line_of(at), cause)
     }
 
-    /// An error that arose in reading a piece of the text as JSON.
-    pub fn json_error(&self, piece: &str, error: &serde_json::Error) -> Error {
-        let line = self.line_of(self.offset_of(piece).unwrap_or(0)) + error.line().saturating_sub(1);
+    /// An error that arose in reading the text as JSON.
+    pub fn json_error(&self, error: &serde_json::Error) -> Error {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
         // The parser takes half a number for a wrong one.
-        let ends_in_number = cause == "invalid number" && !piece.trim_end().ends_with(['}', ']']);
+        let ends_in_number = cause == "invalid number" && !self.text.trim_end().ends_with(['}', ']']);
         let cause = match cause {
             _ if error.is_eof() || ends_in_number => "the file is cut off".to_owned(),
             "recursion limit exceeded" => super::limits::too_deep(),
             _ if error.is_syntax() => format!("the JSON is broken in column {}: {cause}", error.column()),
             _ => cause.to_owned(),
         };
-        error_at(&self.shown, line, cause)
+        error_at(&self.shown, error.line(), cause)
     }
 
     /// Where a piece that was borrowed from the text begins.

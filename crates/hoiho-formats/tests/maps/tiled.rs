@@ -258,6 +258,26 @@ fn json_from_before_tiled_1_2_keeps_its_properties() {
 }
 
 #[test]
+fn a_map_of_automapping_rules_loads_without_the_editors_marks() {
+    let marks = r#"<tileset firstgid="5" source=":/automap-tiles.tsx"/>"#.to_owned();
+    assert_eq!(
+        Level::of(&[("a.tmx", tmx(r#"width="2" height="1""#, &(marks + &layer("a", "9,1"))))]).picture(),
+        "..ab ..cd"
+    );
+}
+
+#[test]
+fn json_strings_may_hold_anything() {
+    let texts = ["\\", "\\\"", "],{\":", "\u{1f427} \u{7}", ""];
+    let properties = texts.map(|text| serde_json::json!({ "name": format!("{text}!"), "value": text, text: [[], {}] }));
+    let map = serde_json::json!({ "width": 1, "height": 1, "tilewidth": 1, "tileheight": 1, "properties": properties });
+    for json in [map.to_string(), format!(" {map:#}\n")] {
+        Level::of(&[("a.tmj", json)])
+            .view(|map| assert_eq!(texts.map(|text| map.properties().text(&format!("{text}!")).unwrap()), texts));
+    }
+}
+
+#[test]
 fn files_as_other_systems_save_them_load_like_the_clean_one() {
     for (clean, other_name) in [("tour/map.tmx", "tour/MAP.TMX"), ("tour/map.tmj", "tour/map.JSON")] {
         let text = text_of(clean);
@@ -268,7 +288,8 @@ fn files_as_other_systems_save_them_load_like_the_clean_one() {
             .replace("<map ", "<!DOCTYPE map [<!ENTITY a \"b\">]><!-- a --><map novel='1' ")
             .replace("<data ", "<novel><layer/></novel><data ")
             .replace(r#""type":"#, r#""novel":[{"layers":null}], "image":null, "type":"#);
-        for variant in [windows.into_bytes(), utf16, unknown.into_bytes()] {
+        let respelled = text.replace(r#""value":-3"#, r#""value":-3.0"#).replace(r#""x":2,"#, r#""x":"2","#);
+        for variant in [windows.into_bytes(), utf16, unknown.into_bytes(), respelled.into_bytes()] {
             let mut level = Level::of(&[(other_name, variant)]);
             assert_eq!(level.picture(), TOUR);
             level.view(|map| assert_eq!(map.properties().text("story"), Some("Line one\nLine two <3")));

@@ -41,6 +41,7 @@ fn bad_values_are_quoted() {
         "",
         r#"a.tmx:1: the map has width "wide", which is not a whole number in range"#,
     );
+    assert_eq!(refusal(&[("a.tmj", "{\n\"layers\": 3}")]), r#"a.tmj:2: "layers" is 3, where an array should be"#);
     assert_refused(r#"width="1""#, "", "a.tmx:1: the map has no height");
     assert_refused(
         PAIR,

@@ -72,7 +72,7 @@ pub fn read(loader: &mut Loader<'_>, path: &str, bytes: &[u8], folder: &str) -> 
 fn parse<T: DeserializeOwned>(loader: &Loader<'_>, path: &str, bytes: &[u8]) -> Result<T, Error> {
     let text = decode_text(bytes);
     let source = Source { path, shown: loader.files.show(path), text: &text };
-    serde_json::from_str(&text).map_err(|error| source.json_error(&text, &error))
+    serde_json::from_str(&text).map_err(|error| source.json_error(&error))
 }
 
 /// Replaces a level that is saved in a file of its own with what is in that file.

@@ -5,13 +5,11 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fmt;
 
 use hoiho_core::Error;
-use serde::de::{self, Deserializer, MapAccess, SeqAccess, Visitor};
-use serde_json::value::RawValue;
+use serde::de::IgnoredAny;
 
-use super::node::Node;
+use super::node::{Node, excerpt};
 use crate::maps::limits::{MAX_ELEMENTS, MAX_NESTING, too_deep, too_many_elements};
 use crate::maps::source::Source;
 
@@ -20,7 +18,8 @@ type Member<'a> = (&'a str, &'a str);
 
 /// Reads a file. One that does not say what it is counts as the `expected` kind.
 pub fn parse<'a>(source: &'a Source<'a>, expected: &'static str) -> Result<Node<'a>, Error> {
-    let mut root = Converter { source, depth: 0, elements: 0 }.node(expected, source.text)?;
+    serde_json::from_str::<IgnoredAny>(source.text).map_err(|error| source.json_error(&error))?;
+    let mut root = Converter { source, depth: 0, elements: 0 }.node(expected, source.text.trim_ascii())?;
     let said = ["map", "tileset", "template"].into_iter().find(|kind| root.get("type") == Some(kind));
     root.tag = said.unwrap_or(expected);
     Ok(root)
@@ -80,6 +79,9 @@ impl<'a> Converter<'a> {
                 return self.each(node, &key[..key.len() - 1], json);
             }
             ("tiles" | "tileproperties", b'{') => return self.old_tiles(node, key, json, all),
+            ("layers" | "tilesets" | "objects" | "chunks" | "data", _) if matches!(node.tag, "map" | "layer") => {
+                return Err(child.error(format_args!("\"{key}\" is {}, where an array should be", excerpt(json))));
+            }
             _ => {
                 node.attributes.push((key, scalar(json)));
                 return Ok(());
@@ -99,7 +101,8 @@ impl<'a> Converter<'a> {
         let mut text = String::new();
         for (_, point) in self.members(array)? {
             let point = self.members(point)?;
-            text.extend([find(&point, "x").unwrap_or("0"), ",", find(&point, "y").unwrap_or("0"), " "]);
+            let [x, y] = ["x", "y"].map(|axis| find(&point, axis).map_or("0", unquoted));
+            text.extend([x, ",", y, " "]);
         }
         Ok(text)
     }
@@ -182,45 +185,48 @@ impl<'a> Converter<'a> {
     }
 
     fn members(&mut self, json: &'a str) -> Result<Vec<Member<'a>>, Error> {
-        let mut reader = serde_json::Deserializer::from_str(json);
-        let members = reader.deserialize_any(Members(&mut self.elements));
-        members.and_then(|members| reader.end().map(|()| members)).map_err(|error| self.source.json_error(json, &error))
+        if !json.starts_with(['{', '[']) {
+            return Err(self.blank("", json).error(format_args!("{} is where an object should be", excerpt(json))));
+        }
+        let members: Vec<_> = split(json).take(MAX_ELEMENTS - self.elements + 1).collect();
+        self.elements += members.len();
+        if self.elements > MAX_ELEMENTS { Err(self.blank("", json).error(too_many_elements())) } else { Ok(members) }
     }
 }
 
-/// Splits an object or an array, and counts what it finds.
-struct Members<'c>(&'c mut usize);
-
-impl Members<'_> {
-    fn count<E: de::Error>(&mut self) -> Result<(), E> {
-        *self.0 += 1;
-        if *self.0 > MAX_ELEMENTS { Err(E::custom(too_many_elements())) } else { Ok(()) }
-    }
+/// The members of an object or array that is known to be valid.
+///
+/// Cells are passed over once for each level above them, and a full parser would read every number each time.
+fn split(json: &str) -> impl Iterator<Item = Member<'_>> {
+    let mut rest = &json[1..];
+    let mut piece = move || {
+        let (piece, after) = rest.split_at(piece_length(rest.as_bytes())?);
+        rest = &after[1..];
+        Some(piece.trim_ascii()).filter(|piece| !piece.is_empty())
+    };
+    std::iter::from_fn(move || Some((if json.starts_with('{') { piece()? } else { "" }, piece()?)))
 }
 
-impl<'a> Visitor<'a> for Members<'_> {
-    type Value = Vec<Member<'a>>;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self::Value, A::Error> {
-        let mut members = Vec::new();
-        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            self.count()?;
-            members.push((key.get(), value.get()));
+/// How far it is to the colon, comma or bracket that ends a key or value.
+fn piece_length(json: &[u8]) -> Option<usize> {
+    let (mut at, mut depth) = (0, 0_usize);
+    loop {
+        let rest = json.get(at..)?;
+        at += rest.iter().position(|byte| matches!(byte, b'"' | b'[' | b']' | b'{' | b'}') || depth == 0)?;
+        match json[at] {
+            b':' | b',' | b']' | b'}' if depth == 0 => return Some(at),
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth -= 1,
+            b'"' => loop {
+                at += 1 + json.get(at + 1..)?.iter().position(|byte| matches!(byte, b'"' | b'\\'))?;
+                if json[at] == b'"' {
+                    break;
+                }
+                at += 1;
+            },
+            _ => {}
         }
-        Ok(members)
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<Self::Value, A::Error> {
-        let mut members = Vec::new();
-        while let Some(item) = items.next_element::<&RawValue>()? {
-            self.count()?;
-            members.push(("", item.get()));
-        }
-        Ok(members)
+        at += 1;
     }
 }
 

@@ -75,8 +75,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn int<T: FromStr>(&self, name: &str) -> Result<Option<T>, Error> {
-        // Other tools than Tiled write 16.0 for 16.
-        self.read(name, "a whole number in range", |text| text.strip_suffix(".0").unwrap_or(text).parse().ok())
+        self.read(name, "a whole number in range", whole)
     }
 
     pub fn number(&self, name: &str) -> Result<Option<f32>, Error> {
@@ -119,6 +118,11 @@ impl<'a> Node<'a> {
         Err(self
             .error(format_args!("{} has {width}x{height} tiles; a side must be 1 to {MAX_TILE_SIDE}", self.title())))
     }
+}
+
+/// Other tools than Tiled write 16.0 for 16.
+pub fn whole<T: FromStr>(text: &str) -> Option<T> {
+    text.strip_suffix(".0").unwrap_or(text).parse().ok()
 }
 
 pub fn finite(text: &str) -> Option<f32> {

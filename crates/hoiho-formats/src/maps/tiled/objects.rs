@@ -44,19 +44,17 @@ impl Reader<'_, '_> {
     /// What an object starts from.
     pub(super) fn template(&mut self, object: &Node<'_>) -> Result<Draft, Error> {
         let Some(reference) = object.get("template") else { return Ok(Draft::default()) };
-        // Looking a name up lists its folder, which is too slow to do for each of a thousand objects.
-        let key = format!("{}\n{reference}", object.source.path);
-        if !self.templates.contains_key(&key) {
-            let path = self.resolve(object, object, reference)?;
+        let path = self.resolve(object, object, reference)?;
+        if !self.templates.contains_key(&path) {
             if self.open_templates.contains(&path) || self.open_templates.len() > 8 {
                 return Err(object.error(format_args!("the template \"{reference}\" is part of a cycle of references")));
             }
             self.open_templates.push(path.clone());
             let template = self.open(&path, "template", Self::template_content)?;
             self.open_templates.pop();
-            self.templates.insert(key.clone(), Rc::new(template));
+            self.templates.insert(path.clone(), Rc::new(template));
         }
-        let template = self.templates[&key].clone();
+        let template = self.templates[&path].clone();
         let ObjectData { name, class, text, points, .. } = &template.data;
         self.spend(object, Stock::InheritedBytes, name.len() + class.len() + text.len() + size_of_val(&points[..]))?;
         Ok(Draft::clone(&template))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use hoiho_core::{Error, Properties, Property};
 
 use super::Reader;
-use super::node::{Node, boolean, excerpt};
+use super::node::{Node, boolean, excerpt, whole};
 use crate::files::extension;
 use crate::maps::limits::Stock;
 use crate::maps::source::color;
@@ -17,8 +17,8 @@ impl Reader<'_, '_> {
     pub(super) fn find_classes(&mut self, map_path: &str) -> Result<(), Error> {
         let mut folders = map_path.rmatch_indices('/').map(|(slash, _)| &map_path[..=slash]).chain([""]);
         let project = folders.find_map(|folder| {
-            let names = self.loader.files.list(folder.trim_end_matches('/')).into_iter();
-            Some(folder.to_owned() + &names.filter(|name| extension(name) == "tiled-project").min()?)
+            let names = self.loader.listing(folder.trim_end_matches('/'));
+            Some(folder.to_owned() + names.iter().find(|name| extension(name) == "tiled-project")?)
         });
         project.map_or(Ok(()), |path| self.open(&path, "project", Self::classes))
     }
@@ -70,7 +70,7 @@ impl Reader<'_, '_> {
         let word = Some(text.trim()).filter(|word| !word.is_empty());
         let (value, expected) = match (node.get("type").unwrap_or("string"), default) {
             ("bool", _) => (word.map_or(Some(false), boolean).map(Property::Bool), "true or false"),
-            ("int" | "object", _) => (word.unwrap_or("0").parse().ok().map(Property::Int), "a whole number"),
+            ("int" | "object", _) => (whole(word.unwrap_or("0")).map(Property::Int), "a whole number"),
             ("float", _) => (word.unwrap_or("0").parse().ok().map(Property::Float), "a number"),
             ("color", _) if word.is_none() => return Ok(None),
             ("color", _) => (word.and_then(color).map(Property::Color), "a colour like #aarrggbb"),

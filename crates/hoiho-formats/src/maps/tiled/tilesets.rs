@@ -73,6 +73,10 @@ impl Numbering {
     }
 }
 
+/// Stands in for the marks that are built into Tiled, so that a map of automapping rules can lie among the assets.
+const AUTOMAP_TILES: &str =
+    r#"<tileset><tile id="0"/><tile id="1"/><tile id="2"/><tile id="3"/><tile id="4"/></tileset>"#;
+
 const ALIGNMENTS: [(&str, Option<Vec2>); 10] = [
     ("unspecified", None),
     ("topleft", Some(vec2(0.0, 0.0))),
@@ -89,6 +93,9 @@ const ALIGNMENTS: [(&str, Option<Vec2>); 10] = [
 impl Reader<'_, '_> {
     fn tileset(&mut self, node: &Node<'_>) -> Result<Rc<Tileset>, Error> {
         let Some(reference) = node.get("source") else { return self.tileset_content(node) };
+        if reference.ends_with(":/automap-tiles.tsx") {
+            return self.parse(reference, AUTOMAP_TILES.as_bytes(), "tileset", Self::tileset_content);
+        }
         let path = self.resolve(node, node, reference)?;
         if !self.tilesets.contains_key(&path) {
             let tileset = self.open(&path, "tileset", |reader, root| match root.get("source") {

@@ -21,7 +21,8 @@ fn objects<const SIDE: u32>(count: u32, texel: fn(u32, u32) -> [u8; 4], turned: 
     let side = SIDE as f32 * if turned { 1.5 } else { 1.0 };
     Box::new(move |frame| {
         for object in &objects {
-            let ([x, y], rotation) = (object.center(frame), if turned { object.degrees(frame).to_radians() } else { 0.0 });
+            let ([x, y], rotation) =
+                (object.center(frame), if turned { object.degrees(frame).to_radians() } else { 0.0 });
             let options = DrawTextureParams { dest_size: Some(Vec2::splat(side)), rotation, ..Default::default() };
             draw_texture_ex(&texture, x - side / 2.0, y - side / 2.0, WHITE, options);
         }

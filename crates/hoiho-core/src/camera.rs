@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::math::{Angle, Rect, Vec2, vec2};
-use crate::{Canvas, Interpolate, Random, Smooth, Tick};
+use crate::{Canvas, Interpolate, Position, Random, Smooth, Tick};
 
 /// A view into the world. Draw through it with [`Canvas::with_camera`].
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,6 +122,13 @@ impl Camera {
     pub fn to_world(&self, tick: &Tick, on_screen: Vec2) -> Vec2 {
         let from_center = (on_screen - self.area(tick.screen()).center()) / self.zoom();
         self.center(tick) + self.rotation().direction().rotate(from_center)
+    }
+
+    /// The point of the screen at which this frame shows a place in the world, for a marker or a name over a head.
+    pub fn to_screen(&self, canvas: &Canvas, place: impl Position) -> Vec2 {
+        let screen = canvas.camera_screen();
+        let (center, zoom, rotation) = self.shown(canvas, screen);
+        self.area(screen).center() + (-rotation).direction().rotate(place.shown(canvas) - center) * zoom
     }
 
     /// The centre, zoom and rotation as this frame shows them.

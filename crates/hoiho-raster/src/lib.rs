@@ -36,6 +36,8 @@ use pool::Pool;
 use scene::Scene;
 pub use simd::Level;
 
+/// More than a 4K frame has bands.
+const MOST_THREADS: usize = 64;
 /// Below this many pixels in a pass, waking another thread costs more than it saves.
 const PIXELS_WORTH_THREADS: u64 = 1 << 20;
 /// The same for clipping and filing quads.
@@ -66,7 +68,7 @@ impl Rasterizer {
 
     /// A renderer that uses these instructions, and up to this many threads, the calling one included.
     pub fn with(level: Level, threads: usize) -> Self {
-        let threads = threads.max(1);
+        let threads = threads.clamp(1, MOST_THREADS);
         Self {
             level,
             pool: Pool::new(threads - 1),

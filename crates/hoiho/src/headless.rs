@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use hoiho_core::engine::{DeviceEvent, Recorder, Surface, hash_of};
-use hoiho_core::{Error, Game, Image, Key};
+use hoiho_core::math::Vec2;
+use hoiho_core::{Error, Game, Image, Key, MouseButton};
 
 use crate::driver::Runner;
 use crate::{App, platform};
@@ -50,20 +51,43 @@ impl<G: Game> Headless<G> {
         let mut loaded = expect(app.load_with(arguments.iter().map(OsString::from)));
         loaded.options.headless = true;
         let started = expect(loaded.start());
-        let runner = Runner::new(started.simulation, started.effects, started.script, started.options.ticks);
+        let runner = Runner::new(started.simulation, started.effects, started.script, None);
         Self { runner, renderer: started.options.renderer }
+    }
+
+    fn event(&mut self, event: DeviceEvent) -> &mut Self {
+        self.runner.mail.lock().input.push(Duration::ZERO, event);
+        self
     }
 
     /// Puts a key down, from the next tick on.
     pub fn press(&mut self, key: Key) -> &mut Self {
-        self.runner.mail.lock().input.push(Duration::ZERO, DeviceEvent::Key(key, true));
-        self
+        self.event(DeviceEvent::Key(key, true))
     }
 
     /// Lets a key up, from the next tick on.
     pub fn release(&mut self, key: Key) -> &mut Self {
-        self.runner.mail.lock().input.push(Duration::ZERO, DeviceEvent::Key(key, false));
-        self
+        self.event(DeviceEvent::Key(key, false))
+    }
+
+    /// Moves the pointer to a point of the logical screen.
+    pub fn move_mouse(&mut self, to: Vec2) -> &mut Self {
+        self.event(DeviceEvent::Pointer(to))
+    }
+
+    /// Puts a button of the mouse down.
+    pub fn press_mouse(&mut self, button: MouseButton) -> &mut Self {
+        self.event(DeviceEvent::MouseButton(button, true))
+    }
+
+    /// Lets a button of the mouse up.
+    pub fn release_mouse(&mut self, button: MouseButton) -> &mut Self {
+        self.event(DeviceEvent::MouseButton(button, false))
+    }
+
+    /// Turns the wheel. Away from the player is positive.
+    pub fn turn_wheel(&mut self, notches: i16) -> &mut Self {
+        self.event(DeviceEvent::Wheel(notches.into()))
     }
 
     /// Runs this many ticks, or fewer if the game quits.

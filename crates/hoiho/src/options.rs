@@ -95,6 +95,20 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>, settings: &Settings)
         };
         outcome.map_err(|cause| error_in(format_args!("--{name}"), cause))?;
     }
+    if options
+        .screenshot
+        .as_ref()
+        .is_some_and(|file| file.extension().is_some_and(|it| !it.eq_ignore_ascii_case("png")))
+    {
+        return Err(error_in("--screenshot", "pictures are saved as PNG, so the name must end in .png"));
+    }
+    let whole = |file: &Option<PathBuf>| file.as_ref().and_then(|file| file.canonicalize().ok());
+    let is_read = |file: &PathBuf| {
+        options.input.iter().chain(options.maps.values()).any(|it| it.canonicalize().ok().as_ref() == Some(file))
+    };
+    if let Some(file) = [&options.trace_out, &options.screenshot].into_iter().filter_map(whole).find(is_read) {
+        return Err(error_in(file.display(), "the run reads this file, and would write over it"));
+    }
     options.threaded |= settings.threaded;
     Ok(Request::Run(Box::new(options)))
 }
@@ -207,6 +221,7 @@ mod tests {
             ("--seconds -1", "--seconds: expected a number from 0 to 31536000, not \"-1\""),
             ("--input --stats", "--input: a value must follow it"),
             ("--tick 5", "--tick: there is no such flag; did you mean \"--ticks\"?"),
+            ("--screenshot a.jpg", "--screenshot: pictures are saved as PNG, so the name must end in .png"),
             ("--renderer metal", "--renderer: expected auto, gl or cpu, not \"metal\""),
             ("bay.tmx", "unexpected argument \"bay.tmx\"; --help lists the flags"),
         ] {

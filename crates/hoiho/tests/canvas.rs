@@ -139,6 +139,38 @@ fn a_followed_sprite_stands_still_and_the_world_scrolls_one_way() {
     }
 }
 
+/// Draws a white dot through a camera: straight, through a picture of the whole screen, or by asking where it is.
+#[state]
+struct Dot(Camera, u8);
+
+impl Game for Dot {
+    fn update(&mut self, _: &Tick) {}
+
+    fn draw(&self, canvas: &mut Canvas) {
+        let place = vec2(40.0, 60.0);
+        let dot = |canvas: &mut Canvas, place| canvas.rect(Rect::around(place, Vec2::splat(4.0)), Color::WHITE);
+        let world = |canvas: &mut Canvas| canvas.with_camera(&self.0, |world| dot(world, place));
+        match self.1 {
+            0 => world(canvas),
+            1 => {
+                let target = canvas.offscreen(canvas.screen().size(), world);
+                canvas.sprite(target, canvas.screen().min).anchor(Anchor::TOP_LEFT);
+            }
+            _ => dot(canvas, self.0.to_screen(canvas, place)),
+        }
+    }
+}
+
+#[test]
+fn on_an_expanded_screen_a_target_and_a_marker_agree_with_the_camera() {
+    let columns = [0, 1, 2].map(|way| {
+        let mut rig = Rig::new(|_| Dot(Camera::new(Vec2::ZERO).within(Rect::new(10.0, 0.0, 900.0, 900.0)), way));
+        rig.surface = Surface { size: [WIDTH + 60, HEIGHT].into(), density: 1.0, origin: vec2(30.0, 0.0) };
+        rig.column_of(WHITE, 1.0)
+    });
+    assert!(columns[0].is_some_and(|column| column.abs_diff(58) <= 1) && columns == [columns[0]; 3], "{columns:?}");
+}
+
 /// Squares that touch, each cut from between two other colours.
 #[state]
 struct Floor(Image, Camera);

@@ -3,7 +3,7 @@
 //! A map can settle the first with the property `view` (`side` or `top`), and the others in the usual ways.
 
 use hoiho::prelude::*;
-use hoiho::{MapLayer, MapObject, MapView};
+use hoiho::{MapLayer, MapObject, MapView, Tile};
 
 use crate::penguin;
 use crate::terrain::Terrain;
@@ -40,6 +40,7 @@ pub fn settle_view_and_solids(tick: &Tick, map: &mut TileMap) -> bool {
         .max_by_key(|&&(layer, filled)| (has_word(layer, &FLOORS), !has_word(layer, &SCENERY), (filled * 1e6) as u32));
     let top_down = match view.properties().text("view") {
         Some(said) => said.eq_ignore_ascii_case("top"),
+        None if !view.is_orthogonal() => true,
         None if has_solids => has_a_floor && low * 2 <= high * 3,
         None => has_a_floor || ground.is_none(),
     };
@@ -61,26 +62,55 @@ pub fn start(tick: &Tick, terrain: &Terrain) -> Vec2 {
     if let Some(rect) = view.objects().find(is_start).map(MapObject::rect) {
         return vec2(rect.center().x, rect.max.y);
     }
-    let (bounds, step) = (terrain.bounds, view.tile_size());
-    let first = if terrain.top_down { bounds.center().x } else { bounds.min.x + 2.5 * step.x };
-    let columns = (0..(bounds.size().x / step.x) as u32).map(|column| first - bounds.min.x + column as f32 * step.x);
-    let mut places = columns.map(|x| vec2(bounds.min.x + x % bounds.size().x, bounds.center().y));
-    places.find_map(|place| footing(view, terrain, place)).unwrap_or(bounds.center())
+    let bounds = terrain.bounds;
+    let wished = if terrain.top_down {
+        bounds.center()
+    } else {
+        vec2(bounds.min.x + 2.5 * view.tile_size().x, bounds.center().y)
+    };
+    // From the side, being at the left matters more than the height.
+    let remoteness = |place: Vec2| ((place - wished) * vec2(1.0, if terrain.top_down { 1.0 } else { 0.1 })).length();
+    let mut best: Option<Vec2> = None;
+    for tile in floor_tiles(view, terrain) {
+        if best.is_none_or(|best| remoteness(tile.rect().center()) < remoteness(best)) {
+            best = footing(view, terrain, tile).or(best);
+        }
+    }
+    best.unwrap_or(bounds.center())
 }
 
-/// The nearest point above or below this one at which a penguin can stand.
-pub fn footing(view: MapView<'_>, terrain: &Terrain, near: Vec2) -> Option<Vec2> {
-    let (step, size) = (view.tile_size().y, penguin::STANDING * terrain.scale);
-    let level = terrain.bounds.min.y + ((near.y - terrain.bounds.min.y) / step).round() * step;
-    let rows = (0..2 * (terrain.bounds.size().y / step) as i32).map(|n| if n % 2 == 0 { n / 2 } else { -n / 2 - 1 });
-    rows.map(|row| vec2(near.x, level + row as f32 * step)).find_map(|feet| {
-        let body = Body::new(feet, size).rect();
-        if !terrain.bounds.contains(body.min) || !terrain.bounds.contains(body.max) || view.overlaps_solid(body) {
-            None
-        } else if terrain.top_down {
-            view.tiles_at(body.center()).next().map(|_| feet)
-        } else {
-            view.ray(feet - Vec2::Y, feet + vec2(0.0, step)).map(|hit| hit.point)
-        }
+/// Up to this many places where a penguin can stand, from all over the map.
+pub fn scatter(tick: &Tick, terrain: &Terrain, count: usize) -> Vec<Vec2> {
+    let view = tick.map(&terrain.map);
+    let share = count as f32 / floor_tiles(view, terrain).count() as f32;
+    let picked = floor_tiles(view, terrain).filter(|_| tick.random() < share);
+    picked.filter_map(|tile| footing(view, terrain, tile)).take(count).collect()
+}
+
+/// From above, any tile that is not solid. From the side, solid ones with no other on top.
+fn floor_tiles<'a>(view: MapView<'a>, terrain: &'a Terrain) -> impl Iterator<Item = Tile<'a>> {
+    view.layers().flat_map(move |layer| {
+        let is_covered = move |tile: &Tile<'_>| {
+            layer.tile_at(tile.rect().center() - vec2(0.0, tile.rect().size().y)).is_some_and(|above| above.is_solid())
+        };
+        layer
+            .tiles()
+            .filter(move |tile| if terrain.top_down { !tile.is_solid() } else { tile.is_solid() && !is_covered(tile) })
     })
+}
+
+/// Where a penguin would stand on a tile, if there is room.
+fn footing(view: MapView<'_>, terrain: &Terrain, tile: Tile<'_>) -> Option<Vec2> {
+    let (rect, size) = (tile.rect(), penguin::STANDING * terrain.scale);
+    let [top, bottom] = [rect.min.y - 1.0, rect.max.y].map(|y| vec2(rect.center().x, y));
+    let feet = if terrain.top_down { bottom } else { view.ray(top, bottom)?.point };
+    // The outside of a level's roof is no place to be.
+    let is_inside = terrain.top_down || feet.y > terrain.bounds.min.y;
+    (is_inside && !view.overlaps_solid(Body::new(feet, size).rect())).then_some(feet)
+}
+
+/// Whether a penguin can stand anywhere.
+pub fn has_footing(tick: &Tick, terrain: &Terrain) -> bool {
+    let view = tick.map(&terrain.map);
+    floor_tiles(view, terrain).any(|tile| footing(view, terrain, tile).is_some())
 }

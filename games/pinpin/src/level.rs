@@ -47,9 +47,7 @@ impl Level {
         let nest = places("nest").next();
         let mut pebbles: Vec<Vec2> = places("pebble").collect();
         if pebbles.is_empty() {
-            let mut random = Random::new(tick.random_in(0..u64::MAX));
-            let anywhere = (0..SCATTERED_PEBBLES).map(|_| random.range(terrain.bounds));
-            let footings = anywhere.filter_map(|place| foreign::footing(view, &terrain, place));
+            let footings = foreign::scatter(tick, &terrain, SCATTERED_PEBBLES).into_iter();
             for place in footings.map(|feet| feet - vec2(0.0, 11.0 * terrain.scale)) {
                 if pebbles.iter().all(|other| other.distance(place) > 32.0 * terrain.scale) {
                     pebbles.push(place);
@@ -73,9 +71,9 @@ impl Level {
         self.won
     }
 
-    /// Where the penguins are heading.
-    pub fn goal(&self) -> Vec2 {
-        self.nest.unwrap_or(self.terrain.bounds.max)
+    /// Greater for the penguin that leads: the one nearer the nest, or with no nest, the one on the move.
+    pub fn lead(&self, penguin: &Penguin) -> f32 {
+        self.nest.map_or(penguin.body.velocity.length(), |nest| -nest.distance(penguin.body.feet()))
     }
 
     /// Lets a penguin gather, reach and run into things. Returns whether it got hurt.

@@ -104,8 +104,7 @@ impl PinPin {
         let [first, second] = &mut self.penguins[..] else { return };
         let room = self.camera.view(tick).size() - 2.0 * self.camera.slack - 32.0;
         if (first.body.feet() - second.body.feet()).abs().cmpgt(room).any() {
-            let first_leads =
-                first.body.feet().distance(self.level.goal()) < second.body.feet().distance(self.level.goal());
+            let first_leads = self.level.lead(first) >= self.level.lead(second);
             let (leader, straggler) = if first_leads { (first, second) } else { (second, first) };
             straggler.reappear(leader.body.feet());
             self.particles.emit(tick, level::SPARKLES, straggler.body.center());

@@ -27,6 +27,8 @@ impl Terrain {
         let scale = (tick.map(&map).tile_size().y / 24.0).round().clamp(1.0, 8.0);
         let mut terrain = Self { map, top_down, scale, bounds: Rect::default(), sea_level: None, background: None };
         terrain.read_map(tick);
+        // With nothing to stand on, it would fall for ever.
+        terrain.top_down |= !foreign::has_footing(tick, &terrain);
         terrain
     }
 

@@ -216,9 +216,16 @@ fn in_a_bare_map_with_sky_a_penguin_stands_on_the_ground() {
 
 #[test]
 fn a_full_map_is_seen_from_above_with_its_walls_solid_and_its_moving_tiles_wet() {
-    let walls: &[&str] = &["........", "....#...", "........", "........", "........", "........"];
+    let walls: &[&str] = &["........", "...##...", "........", "........", "........", "........"];
     let mut run = play_in(&[("Ground", &["~~######"; 6]), ("Walls", walls)]);
     assert_eq!(feet(run.press(Key::ArrowUp).run(60), 0).y, 42.0);
     run.release(Key::ArrowUp).press(Key::ArrowLeft).run(60);
     assert_eq!(run.game().penguins[0].gait, Gait::Swimming);
+}
+
+#[test]
+fn with_nowhere_to_stand_a_map_is_seen_from_above() {
+    let mut run = play_in(&[("Ground", &["...##...", "........", "........", "........"])]);
+    assert_eq!(feet(&run, 0), feet(run.run(100), 0));
+    assert!(run.game().level.terrain.top_down);
 }

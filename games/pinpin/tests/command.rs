@@ -79,6 +79,7 @@ fn bad_input_gets_one_line_with_the_file_the_place_and_the_cause() {
         ("--map lost.tmx", 1, ["lost.tmx:2: ", "did you mean \"ice.png\"?"]),
         ("--map broken.tmx", 1, ["ice.png: ", "PNG"]),
         ("--screenshot no/end.png", 1, ["end.png: ", "there is no folder"]),
+        ("--input keys.txt --trace-out ./keys.txt", 2, ["keys.txt: ", "would write over it"]),
         ("--level 0", 2, ["--level: ", "from 1 to "]),
         ("--fps 1e9", 2, ["--fps: ", "from 1 to 1000"]),
     ] {

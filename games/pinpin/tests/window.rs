@@ -64,6 +64,10 @@ impl Window {
 
     fn quit(mut self) -> Output {
         xdotool("key Escape");
+        self.ended()
+    }
+
+    fn ended(&mut self) -> Output {
         wait_until("it has quit", || self.game.as_mut().unwrap().try_wait().unwrap().is_some());
         self.game.take().unwrap().wait_with_output().unwrap()
     }
@@ -104,6 +108,29 @@ fn real_keys_play_the_game_in_every_mode() {
         window.shows("the penguin has dived", |picture| share(picture, [0, 70, 480, 40], is_sea) > 0.5);
         xdotool("keyup Right keyup Down");
         assert_eq!(stats(&window.quit())["details"], json!({"fish": false, "snow": true}), "{flags}");
+    }
+}
+
+#[test]
+fn a_key_held_while_the_window_loses_the_keyboard_comes_up() {
+    let window = Window::open(pinpin(Path::new("."), "--stats"));
+    xdotool("keydown F2");
+    let other = Window::open(pinpin(Path::new("."), ""));
+    xdotool("keyup F2");
+    assert!(other.quit().status.success());
+    wait_until("the keyboard is back", || xdotool("getwindowfocus") == window.id);
+    // A key that was still thought to be down could not be pressed again.
+    xdotool("key F2");
+    assert_eq!(stats(&window.quit())["details"]["fish"], true);
+}
+
+#[test]
+fn a_destroyed_window_ends_the_run_in_good_order() {
+    for renderer in ["cpu", "gl"] {
+        let mut window = Window::open(pinpin(Path::new("."), &format!("--renderer {renderer}")));
+        xdotool(&format!("windowclose {}", window.id));
+        let output = window.ended();
+        assert!(matches!(output.status.code(), Some(0 | 1)), "{}", String::from_utf8_lossy(&output.stderr));
     }
 }
 

@@ -16,11 +16,15 @@ pub struct Target {
 }
 
 impl Canvas {
-    /// Draws the world as a camera sees it.
-    pub fn with_camera(&mut self, camera: &Camera, draw: impl FnOnce(&mut Self)) {
+    /// What a camera fills. An expanded screen grows evenly round the logical one; any other surface is its own.
+    pub(crate) fn camera_screen(&self) -> Rect {
         let logical = Rect { min: Vec2::ZERO, max: self.stage.settings.size() };
-        // An expanded screen grows evenly round the logical one; any other surface is its own screen.
-        let screen = if self.pen.to_surface.offset == Vec2::ZERO { self.pen.screen } else { logical };
+        if self.pen.to_surface.offset == Vec2::ZERO { self.pen.screen } else { logical }
+    }
+
+    /// Draws the world as a camera sees it. The camera takes the place of any other, or any offset, round this call.
+    pub fn with_camera(&mut self, camera: &Camera, draw: impl FnOnce(&mut Self)) {
+        let screen = self.camera_screen();
         let (center, zoom, rotation) = camera.shown(self, screen);
         let (area, to_surface) = (camera.area(screen), self.pen.to_surface);
         let (scale, about) = (to_surface.scale * zoom, to_surface.place(area.center()));
@@ -64,10 +68,12 @@ impl Canvas {
 
     /// Draws on a transparent picture of this size, and returns it, to be drawn as one sprite later in this frame.
     ///
-    /// Use it to fade a group as a whole, or to gather lights and multiply the scene by them.
+    /// Use it to fade a group as a whole, or to gather lights and multiply the scene by them. A picture as large as
+    /// [`screen`](Self::screen) has the screen's coordinates; any other starts at 0, 0.
     pub fn offscreen(&mut self, size: Vec2, draw: impl FnOnce(&mut Self)) -> Target {
         let density = self.pen.to_surface.scale.min(Texture::MAX_SIDE as f32 / size.max_element().max(1.0));
-        let surface = Surface { size: snap(size * density).as_uvec2(), density, origin: Vec2::ZERO };
+        let origin = if size == self.pen.screen.size() { self.pen.to_surface.offset } else { Vec2::ZERO };
+        let surface = Surface { size: snap(size * density).as_uvec2(), density, origin };
         let inner = Pass { quads: self.scratch.quad_lists.pop().unwrap_or_default(), ..Pass::default() };
         let (outer, pen) = (std::mem::replace(&mut self.list.screen, inner), self.pen);
         self.draw_pass(surface, draw);

@@ -199,6 +199,8 @@ pub struct LayerData {
     pub content: Content,
     /// [`MapData::finish`] sets it.
     pub object_index: ObjectIndex,
+    /// What a game's edits know it by. [`MapData::finish`] sets it.
+    pub key: u64,
 }
 
 impl LayerData {
@@ -221,6 +223,7 @@ impl LayerData {
             passable: false,
             content,
             object_index: ObjectIndex::default(),
+            key: 0,
         }
     }
 }
@@ -279,6 +282,7 @@ impl Default for MapData {
 impl MapData {
     /// Works out what follows from the rest, by the same rules for every format. A reader calls it last.
     pub fn finish(mut self) -> Self {
+        super::set_layer_keys(&mut self.layers);
         let marked = |properties: &Properties| ["solid", "collides"].iter().any(|name| properties.is_true(name));
         let turns = self.layout.is_hexagonal();
         for tile in &mut self.tiles {

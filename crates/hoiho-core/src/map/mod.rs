@@ -19,7 +19,7 @@ pub use view::{MapLayer, MapView, Tile, TileId};
 
 use crate::assets::AssetId;
 use crate::error::did_you_mean;
-use crate::math::Vec2;
+use crate::math::{IVec2, Vec2};
 use crate::{Error, Tick};
 
 /// A map in the game's `assets` folder, plus what the game has changed in it.
@@ -32,12 +32,12 @@ use crate::{Error, Tick};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TileMap {
     pub(crate) id: AssetId,
-    /// By layer, then by the cell's index in its grid.
-    edits: BTreeMap<u32, BTreeMap<u32, Cell>>,
-    solid_layers: BTreeSet<u32>,
+    /// By the layer's key and then the cell's, which both outlast the map being resized or given more layers.
+    edits: BTreeMap<u64, BTreeMap<u64, Cell>>,
+    solid_layers: BTreeSet<u64>,
     /// By the hash of a class in lower case.
     solid_classes: BTreeMap<u64, bool>,
-    shown_layers: BTreeMap<u32, bool>,
+    shown_layers: BTreeMap<u64, bool>,
 }
 
 impl TileMap {
@@ -61,9 +61,10 @@ impl TileMap {
 
     /// Puts a tile, or with `None` nothing, in the cell of a layer that holds a point. Outside the map it does nothing.
     pub fn set_tile(&mut self, tick: &Tick, layer: &str, point: Vec2, tile: Option<TileId>) {
-        let place = self.layer(tick, layer).and_then(|layer| Some((layer.index, layer.cell_index(point)?)));
-        if let Some((layer, index)) = place {
-            self.edits.entry(layer).or_default().insert(index, tile.map_or(Cell::EMPTY, |tile| tile.0));
+        let place =
+            self.layer(tick, layer).and_then(|layer| Some((layer.data.key, cell_key(layer.place_in_grid(point)?))));
+        if let Some((layer, cell)) = place {
+            self.edits.entry(layer).or_default().insert(cell, tile.map_or(Cell::EMPTY, |tile| tile.0));
         }
     }
 
@@ -79,12 +80,12 @@ impl TileMap {
 
     /// Shows or hides a layer, or all the layers of a group.
     pub fn set_visible(&mut self, tick: &Tick, layer: &str, visible: bool) {
-        self.shown_layers.extend(self.layers_named(tick, layer).into_iter().map(|index| (index, visible)));
+        self.shown_layers.extend(self.layers_named(tick, layer).into_iter().map(|key| (key, visible)));
     }
 
-    fn layers_named(&self, tick: &Tick, name: &str) -> Vec<u32> {
+    fn layers_named(&self, tick: &Tick, name: &str) -> Vec<u64> {
         self.layer(tick, name);
-        tick.map(self).layers().filter(|layer| layer.is_named(name)).map(|layer| layer.index).collect()
+        tick.map(self).layers().filter(|layer| layer.is_named(name)).map(|layer| layer.data.key).collect()
     }
 
     fn layer<'a>(&'a self, tick: &'a Tick, name: &str) -> Option<MapLayer<'a>> {
@@ -93,6 +94,22 @@ impl TileMap {
             let hint = did_you_mean(name, view.layers().map(|layer| layer.name()));
             Error::new(format_args!("{}: there is no layer named \"{name}\"{hint}", view.data.file))
         }))
+    }
+}
+
+/// Sorts row by row, and from left to right.
+#[inline]
+fn cell_key(place: IVec2) -> u64 {
+    let ordered = |value: i32| u64::from(value.cast_unsigned() ^ 1 << 31);
+    ordered(place.y) << 32 | ordered(place.x)
+}
+
+/// Gives each layer a key from its name. Namesakes are told apart by their order.
+pub(crate) fn set_layer_keys(layers: &mut [LayerData]) {
+    let mut seen = BTreeMap::new();
+    for layer in layers {
+        let name = class_key(&layer.name);
+        layer.key = name.wrapping_add(*seen.entry(name).and_modify(|count| *count += 1).or_insert(0));
     }
 }
 

@@ -47,6 +47,11 @@ impl<'a> MapView<'a> {
         self.data.tile_size
     }
 
+    /// Whether its cells are upright rectangles, and not diamonds, hexagons or slanted.
+    pub fn is_orthogonal(self) -> bool {
+        self.data.layout == super::data::Layout::Orthogonal
+    }
+
     /// The background colour set in the editor. Drawing the map does not draw it.
     pub fn background(self) -> Option<Color> {
         self.data.background
@@ -70,9 +75,8 @@ impl<'a> MapView<'a> {
             state: self.map,
             ticks: self.ticks,
             data,
-            index,
-            edits: self.map.edits.get(&index),
-            solid: data.solid || self.map.solid_layers.contains(&index),
+            edits: self.map.edits.get(&data.key),
+            solid: data.solid || self.map.solid_layers.contains(&data.key),
         })
     }
 
@@ -105,8 +109,7 @@ pub struct MapLayer<'a> {
     state: &'a TileMap,
     ticks: u64,
     pub(crate) data: &'a LayerData,
-    pub(super) index: u32,
-    edits: Option<&'a BTreeMap<u32, Cell>>,
+    edits: Option<&'a BTreeMap<u64, Cell>>,
     solid: bool,
 }
 
@@ -128,7 +131,7 @@ impl<'a> MapLayer<'a> {
 
     /// Whether it is drawn. A hidden layer still has its objects, and its solid tiles still stop bodies.
     pub fn is_visible(self) -> bool {
-        self.state.shown_layers.get(&self.index).copied().unwrap_or(self.data.visible)
+        self.state.shown_layers.get(&self.data.key).copied().unwrap_or(self.data.visible)
     }
 
     /// Its properties.
@@ -168,15 +171,16 @@ impl<'a> MapLayer<'a> {
         if let Content::Tiles(grid) = &self.data.content { Some(grid) } else { None }
     }
 
-    pub(super) fn cell_index(self, point: Vec2) -> Option<u32> {
-        self.grid()?.index(self.place_of(point))
+    pub(super) fn place_in_grid(self, point: Vec2) -> Option<IVec2> {
+        let place = self.place_of(point);
+        self.grid()?.index(place).map(|_| place)
     }
 
     #[inline]
     pub(crate) fn cell(self, place: IVec2) -> Cell {
         let found = self.grid().and_then(|grid| {
             let index = grid.index(place)?;
-            self.edits.and_then(|edits| edits.get(&index)).or(grid.cells.get(index as usize))
+            self.edits.and_then(|edits| edits.get(&super::cell_key(place))).or(grid.cells.get(index as usize))
         });
         found.copied().unwrap_or(Cell::EMPTY)
     }
@@ -189,13 +193,13 @@ impl<'a> MapLayer<'a> {
     {
         let Some((grid, start)) = self.grid().and_then(|grid| Some((grid, grid.index(first)?))) else { return &[] };
         let saved = grid.cells.get(start as usize..start as usize + count).unwrap_or_default();
-        let mut edits =
-            self.edits.into_iter().flat_map(|edits| edits.range(start..start + saved.len() as u32)).peekable();
+        let keys = super::cell_key(first)..super::cell_key(first) + saved.len() as u64;
+        let mut edits = self.edits.into_iter().flat_map(|edits| edits.range(keys.clone())).peekable();
         if edits.peek().is_none() {
             return saved;
         }
         saved.clone_into(spare);
-        edits.for_each(|(index, cell)| spare[(index - start) as usize] = *cell);
+        edits.for_each(|(key, cell)| spare[(key - keys.start) as usize] = *cell);
         spare
     }
 

@@ -82,6 +82,11 @@ impl Body {
         round_feet(self.size).moved(self.feet())
     }
 
+    /// The box as this frame shows it, between two ticks. Draw this one, so that it moves evenly.
+    pub fn shown_rect(&self, canvas: &crate::Canvas) -> Rect {
+        round_feet(self.size).moved(self.feet.shown(canvas))
+    }
+
     /// Whether the last slide ended against something below.
     pub fn on_ground(&self) -> bool {
         self.contacts.ground.is_some()

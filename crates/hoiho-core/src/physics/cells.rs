@@ -41,11 +41,6 @@ impl MapView<'_> {
         })
     }
 
-    /// Whether its cells are upright rectangles, as they are in any game seen from the side.
-    pub(super) fn is_orthogonal(self) -> bool {
-        self.data.layout == Layout::Orthogonal
-    }
-
     /// An area that holds every solid.
     pub(super) fn extent(self) -> Area {
         self.layers().map(MapLayer::extent).fold(Area::NOTHING, Area::joined)

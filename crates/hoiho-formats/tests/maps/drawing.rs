@@ -151,6 +151,19 @@ fn a_game_changes_tiles_layers_and_what_is_solid() {
 }
 
 #[test]
+fn a_game_s_changes_stay_put_when_the_map_is_widened_and_gains_a_layer() {
+    let mut level = Level::of(&[("a.tmx", tmx(r#"width="2" height="2""#, &layer("ground", "1,1,1,1")))]);
+    level.tick(|tick, map| {
+        map.set_tile(tick, "ground", vec2(1.0, 3.0), None);
+        map.make_solid(tick, "ground");
+    });
+    let layers = layer("sky", "0,0,0,0,0,0") + &layer("ground", "1,1,1,1,1,1");
+    level.stage = Level::of(&[("a.tmx", tmx(r#"width="3" height="2""#, &layers))]).stage;
+    assert_eq!(level.picture(), "abab cdcd ..ab ..cd");
+    level.view(|map| assert_eq!([1.0, 3.0, 5.0].map(|x| map.is_solid(vec2(x, 3.0))), [false, true, true]));
+}
+
+#[test]
 fn a_layer_scrolls_by_its_parallax_from_the_maps_origin() {
     let slow = layer("far", "1").replace("<layer", r#"<layer parallaxx="0.25" parallaxy="0""#);
     let level = Level::of(&[("a.tmx", tmx(r#"width="1" height="1" parallaxoriginx="8""#, &slow))]);

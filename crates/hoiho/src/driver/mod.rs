@@ -31,6 +31,8 @@ use trace::Trace;
 
 /// How often a hidden window's loop looks whether it should end.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(50);
+/// Under a very low cap, ticks are run this often with nothing drawn. The scheduler would take a longer gap for overload.
+const LONGEST_WITHOUT_TICKS: Duration = Duration::from_millis(200);
 
 pub struct Driver<G, C> {
     name: &'static str,
@@ -48,6 +50,7 @@ pub struct Driver<G, C> {
     trace: Option<Trace>,
     hidden: bool,
     frames: u64,
+    undrawn_ticks: u32,
     /// When ticks were last brought up to date.
     last_frame: Duration,
 }
@@ -75,6 +78,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             trace,
             hidden: false,
             frames: 0,
+            undrawn_ticks: 0,
             last_frame: Duration::ZERO,
             options,
             clock,
@@ -127,7 +131,12 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         let event = match event {
             DeviceEvent::Key(key, true) if self.overlay_key(key) => return,
             // Under a script the devices would change the outcome, so they can only end the run.
-            DeviceEvent::Key(Key::Escape, _) => event,
+            DeviceEvent::Key(Key::Escape, down) => {
+                // A paused game could not hear it.
+                self.overlay.paused &= !down;
+                self.apply_pause();
+                event
+            }
             _ if self.scripted => return,
             DeviceEvent::Pointer(physical) => DeviceEvent::Pointer(self.viewport.to_logical(physical)),
             _ => event,
@@ -171,6 +180,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     /// When to call [`frame`](Self::frame) next.
     pub fn next_frame(&self) -> Duration {
         let due = if self.hidden { self.last_frame + HIDDEN_INTERVAL } else { self.pacer.next_frame() };
+        let due = due.min(self.last_frame + LONGEST_WITHOUT_TICKS);
         self.options.seconds.map_or(due, |end| due.min(end))
     }
 
@@ -182,10 +192,12 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     /// Runs the ticks that are due, draws, and presents.
     pub fn frame(&mut self, screen: &mut dyn Screen) -> Result<(), Error> {
         let started = self.clock.now();
+        let ticks_only = started < self.pacer.next_frame() && self.pacer.budget() > LONGEST_WITHOUT_TICKS;
         self.last_frame = started;
         let progress = self.ticker.advance(&self.clock, started);
         self.read_mail();
-        if self.hidden || self.is_done() {
+        self.undrawn_ticks = self.undrawn_ticks.saturating_add(progress.ticks);
+        if self.hidden || ticks_only || self.is_done() {
             return Ok(());
         }
 
@@ -206,7 +218,11 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         self.pacer.presented(drawn, self.clock.now());
 
         self.frames += 1;
-        self.overlay.record(Sample { started, ticks: progress.ticks, work: ticked - started + draw_time });
+        self.overlay.record(Sample {
+            started,
+            ticks: std::mem::take(&mut self.undrawn_ticks),
+            work: ticked - started + draw_time,
+        });
         if let Some(trace) = &mut self.trace {
             trace.frame(started);
         }
@@ -271,6 +287,8 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         self.ticker = self.ticker.stop();
         self.read_mail();
         self.mail.lock().end.take().transpose()?;
+        // The overlay's timings differ from run to run, so it is in the picture only if a script asks for it.
+        self.overlay.open &= self.scripted;
         let traced = self.trace.take().map_or(Ok(()), Trace::finish);
         let saved = self.options.screenshot.clone().map_or(Ok(()), |file| {
             self.draw(screen, 1.0, Surface::logical(self.stage.settings.width, self.stage.settings.height));

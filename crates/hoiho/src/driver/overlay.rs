@@ -62,8 +62,8 @@ impl Overlay {
         let recent = self.frames.iter().take_while(|frame| newest.started - frame.started < Duration::from_secs(1));
         let count = recent.count().min(self.frames.len() - 1);
         let seconds = (newest.started - self.frames[count].started).as_secs_f64().max(f64::EPSILON);
-        let ticks: u32 = self.frames.iter().take(count).map(|frame| frame.ticks).sum();
-        (f64::from(ticks) / seconds, count as f64 / seconds)
+        let ticks: f64 = self.frames.iter().take(count).map(|frame| f64::from(frame.ticks)).sum();
+        (ticks / seconds, count as f64 / seconds)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, status: &Status<'_>) {

@@ -290,6 +290,20 @@ fn the_cap_is_exact_and_can_change_while_the_game_runs() {
 }
 
 #[test]
+fn the_lowest_cap_does_not_slow_the_game() {
+    for fps in 1..=6 {
+        let mut run = Run::start(&format!("--seconds 10 --fps {fps}"), None);
+        run.until(Duration::MAX);
+        assert!(run.ticks().abs_diff(500) <= 3 && run.0.frames.abs_diff(fps * 10) <= 1, "at {fps} FPS");
+    }
+}
+
+#[test]
+fn escape_reaches_a_game_that_the_overlay_has_paused() {
+    assert!(Run::start("", None).tap(Key::F4).tap(Key::F5).tap(Key::Escape).until(ms(100)).0.is_done());
+}
+
+#[test]
 fn the_overlay_pauses_steps_and_slows_the_game() {
     let mut run = Run::start("", None);
     assert!(run.tap(Key::F5).until(ms(1000)).ticks() >= 48, "F5 is the game's while the overlay is closed");

@@ -13,17 +13,22 @@ pub struct Trace {
     file: BufWriter<File>,
     /// A full disk should not end a game, so the first failure waits for the end.
     written: io::Result<()>,
+    second: u64,
 }
 
 impl Trace {
     pub fn create(path: &Path) -> Result<Self, Error> {
         let file = File::create(path).map_err(|cause| error_in(path.display(), cause))?;
-        Ok(Self { path: path.to_owned(), file: BufWriter::new(file), written: Ok(()) })
+        Ok(Self { path: path.to_owned(), file: BufWriter::with_capacity(1 << 16, file), written: Ok(()), second: 0 })
     }
 
     pub fn frame(&mut self, time: Duration) {
         if self.written.is_ok() {
             self.written = writeln!(self.file, "{}", time.as_nanos());
+        }
+        // A recording is often ended with Ctrl-C.
+        if std::mem::replace(&mut self.second, time.as_secs()) != time.as_secs() && self.written.is_ok() {
+            self.written = self.file.flush();
         }
     }
 

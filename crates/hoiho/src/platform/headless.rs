@@ -12,6 +12,7 @@ use crate::report;
 
 /// How much game time is run when nothing says when to stop.
 const DEFAULT_SECONDS: u64 = 10;
+const A_DAY: u64 = 86_400;
 
 pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
     let options = &mut game.options;
@@ -20,11 +21,16 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
     let real_limit = options.seconds.take();
     if real_limit.is_none() && options.ticks.is_none() {
         let default = DEFAULT_SECONDS * u64::from(game.stage.settings.tick_rate);
-        options.ticks = Some(game.script.as_ref().map(Script::length).filter(|length| *length > 0).unwrap_or(default));
+        let length = game.script.as_ref().map(Script::length).filter(|length| *length > 0).unwrap_or(default);
+        if length > A_DAY * u64::from(game.stage.settings.tick_rate) {
+            report::warn(game.name, format_args!("the script is {length} ticks long; --ticks would end it sooner"));
+        }
+        options.ticks = Some(length);
     }
     let asks_for_frames =
         options.simulate_refresh.is_some() || options.simulate_draw.is_some() || options.fps.is_some();
-    let draws = asks_for_frames || options.threaded || options.trace_out.is_some();
+    let threaded = options.threaded;
+    let draws = asks_for_frames || threaded || options.trace_out.is_some();
     // On a clock that passes only in waits, frames with nothing to wait for would never reach a tick.
     options.no_vsync &= options.fps.is_some();
     let mut screen = super::screen_without_window(options.renderer, None)?;
@@ -33,7 +39,10 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
     let began = Instant::now();
     while !driver.is_done() && real_limit.is_none_or(|limit| began.elapsed() < limit) {
         if draws {
-            driver.clock().sleep_until(driver.next_frame());
+            // A tick thread moves the clock itself, and would fall behind if frames moved it too.
+            if !threaded {
+                driver.clock().sleep_until(driver.next_frame());
+            }
             driver.frame(&mut *screen)?;
         } else {
             driver.tick_now();

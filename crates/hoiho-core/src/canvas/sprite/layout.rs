@@ -2,23 +2,34 @@
 
 use super::{Fill, SpriteOptions, UNCUT};
 use crate::canvas::transform::bounds_of;
-use crate::canvas::{Anchor, Paint, corners_of};
+use crate::canvas::{Anchor, Canvas, Paint, corners_of};
 use crate::math::{Angle, Rect, Vec2, ivec2, snap, vec2};
 use crate::sheet::{Area, Frame};
 
 impl Drop for SpriteOptions<'_> {
     /// Small enough to be inlined, where the options that a call leaves out fold away.
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
-        let (transform, size) = (&self.canvas.pen.transform, self.paint.source.size());
-        let is_whole = self.sheet.framed.is_none() && matches!(self.fill, Fill::Natural);
-        let is_unchanged = self.rotation == Angle::ZERO && self.flip == [false; 2] && self.scale == Vec2::ONE;
-        let is_one_to_one = self.sheet.texel == Vec2::ONE && transform.scale == 1.0 && transform.turn.is_none();
-        if !(is_whole && is_unchanged && is_one_to_one) || self.canvas.is_sorting() {
-            return self.draw();
+        let is_whole =
+            self.sheet.framed.is_none() & matches!(self.fill, Fill::Natural) & (self.sheet.texel == Vec2::ONE);
+        let is_unchanged = (self.rotation == Angle::ZERO) & (self.flip == [false; 2]) & (self.scale == Vec2::ONE);
+        if !(is_whole & is_unchanged && self.canvas.place_one_to_one(self.position, self.anchor, self.paint)) {
+            self.draw();
         }
-        let min = snap(self.position) + transform.offset + snap(-self.anchor.0 * size);
-        self.canvas.push_upright(Rect { min, max: min + size }, self.paint);
+    }
+}
+
+impl Canvas {
+    /// Draws a picture as it is, unless the camera or the order calls for more. Returns whether it did.
+    #[inline(never)]
+    fn place_one_to_one(&mut self, position: Vec2, anchor: Anchor, paint: Paint) -> bool {
+        let (transform, size) = (&self.pen.transform, paint.source.size());
+        let suits = transform.scale == 1.0 && transform.turn.is_none() && !self.is_sorting();
+        if suits {
+            let min = snap(position) + transform.offset + snap(-anchor.0 * size);
+            self.push_upright(Rect { min, max: min + size }, paint);
+        }
+        suits
     }
 }
 

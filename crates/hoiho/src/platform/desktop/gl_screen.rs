@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use glutin::config::Config;
 use glutin::prelude::*;
-use glutin_winit::DisplayBuilder;
+use glutin_winit::{ApiPreference, DisplayBuilder};
 use hoiho_core::Error;
 use hoiho_core::engine::{DrawList, Texture, Viewport};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -65,6 +65,12 @@ impl Screen for GlScreen {
     }
 }
 
+/// EGL comes first on Linux: GLX reports a window that has gone as an X error, which winit later panics over.
+fn display_builder() -> DisplayBuilder {
+    let preference = if cfg!(windows) { ApiPreference::FallbackEgl } else { ApiPreference::PreferEgl };
+    DisplayBuilder::new().with_preference(preference)
+}
+
 /// The plainest configuration. The builder offers no way to say that there is none, but for a panic.
 fn plainest(configs: Box<dyn Iterator<Item = Config> + '_>) -> Config {
     let extras = |config: &Config| (config.num_samples(), config.supports_transparency() == Some(true));
@@ -92,7 +98,7 @@ impl GlWindow {
         vsync: bool,
         allow_software: bool,
     ) -> Result<(Rc<Window>, Self), String> {
-        let builder = DisplayBuilder::new().with_window_attributes(Some(attributes));
+        let builder = display_builder().with_window_attributes(Some(attributes));
         let (window, config) = builder
             .build(event_loop, context::template(), plainest)
             .map_err(|cause| format!("GL could not be started ({cause})"))?;
@@ -172,8 +178,7 @@ pub fn gl_without_window() -> Result<Box<dyn Screen>, Error> {
         static DISPLAY: OnceCell<Result<EventLoop<()>, String>> = const { OnceCell::new() };
     }
     let behind_a_window = |display: &EventLoop<()>| {
-        let builder =
-            DisplayBuilder::new().with_window_attributes(Some(Window::default_attributes().with_visible(false)));
+        let builder = display_builder().with_window_attributes(Some(Window::default_attributes().with_visible(false)));
         let (window, config) = builder.build(display, context::template(), plainest).map_err(text)?;
         Context::in_window(&config, Rc::new(window.ok_or("no window could be opened")?), false)
     };

@@ -6,6 +6,8 @@ mod events;
 mod gl_screen;
 mod soft_screen;
 mod window;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};

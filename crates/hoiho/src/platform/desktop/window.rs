@@ -23,6 +23,8 @@ pub struct GameWindow {
     /// Dropped before the window that it draws in.
     screen: Box<dyn Screen>,
     window: Rc<Window>,
+    #[cfg(target_os = "linux")]
+    x11: Option<super::x11::X11>,
 }
 
 impl GameWindow {
@@ -40,18 +42,26 @@ impl GameWindow {
             let allow_software = options.renderer == Renderer::Gl;
             let (window, screen) =
                 without_panic(|| GlWindow::open(event_loop, attributes.clone(), name, vsync, allow_software))?;
-            Ok::<_, String>(Self { screen: Box::new(screen), window })
+            Ok::<_, String>(Self::show(Box::new(screen), window))
         };
-        let opened = match options.renderer {
+        Ok(match options.renderer {
             Renderer::Gl => gl().map_err(|cause| Error::new(format_args!("--renderer gl: {cause}")))?,
             Renderer::Auto if may_have_a_graphics_card() => gl().or_else(|cause| {
                 report::warn(name, Error::new(format_args!("drawing on the CPU, because {cause}")));
                 Self::on_cpu(event_loop, attributes.clone())
             })?,
             Renderer::Auto | Renderer::Cpu => Self::on_cpu(event_loop, attributes.clone())?,
-        };
-        opened.window.set_visible(true);
-        Ok(opened)
+        })
+    }
+
+    fn show(screen: Box<dyn Screen>, window: Rc<Window>) -> Self {
+        window.set_visible(true);
+        Self {
+            #[cfg(target_os = "linux")]
+            x11: super::x11::X11::attend(&window),
+            screen,
+            window,
+        }
     }
 
     fn on_cpu(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<Self, Error> {
@@ -59,7 +69,7 @@ impl GameWindow {
             .create_window(attributes)
             .map_err(|cause| Error::new(format_args!("no window could be opened: {cause}")))?;
         let window = Rc::new(window);
-        Ok(Self { screen: Box::new(SoftWindow::new(window.clone())?), window })
+        Ok(Self::show(Box::new(SoftWindow::new(window.clone())?), window))
     }
 
     pub fn id(&self) -> WindowId {
@@ -79,6 +89,10 @@ impl GameWindow {
     }
 
     pub fn is_minimized(&self) -> bool {
+        #[cfg(target_os = "linux")]
+        if self.x11.as_ref().is_some_and(super::x11::X11::is_unmapped) {
+            return true;
+        }
         self.window.is_minimized() == Some(true)
     }
 

@@ -92,13 +92,15 @@ fn is_dark(pixel: [u8; 3]) -> bool {
     pixel.iter().all(|&channel| channel < 80)
 }
 
+/// So few frames that even a busy machine sheds no detail.
+const UNHURRIED: &str = "--fps 5";
 const HELP: [usize; 4] = [100, 60, 280, 20];
 const OVERLAY: [usize; 4] = [300, 70, 170, 50];
 
 #[test]
 fn real_keys_play_the_game_in_every_mode() {
     for flags in ["--renderer cpu", "--renderer cpu --threaded", "--renderer gl"] {
-        let window = Window::open(pinpin(Path::new("."), &format!("--level 1 --stats {flags}")));
+        let window = Window::open(pinpin(Path::new("."), &format!("--level 1 --stats {UNHURRIED} {flags}")));
         xdotool("key F1");
         window.shows("the help", |picture| share(picture, HELP, is_dark) > 0.7);
         xdotool("key F1 F4");
@@ -113,7 +115,7 @@ fn real_keys_play_the_game_in_every_mode() {
 
 #[test]
 fn a_key_held_while_the_window_loses_the_keyboard_comes_up() {
-    let window = Window::open(pinpin(Path::new("."), "--stats"));
+    let window = Window::open(pinpin(Path::new("."), &format!("--stats {UNHURRIED}")));
     xdotool("keydown F2");
     let other = Window::open(pinpin(Path::new("."), ""));
     xdotool("keyup F2");

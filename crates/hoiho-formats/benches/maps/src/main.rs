@@ -1,14 +1,14 @@
 //! How long a map takes to load, beside the `tiled` crate, and how long a frame of it takes to record.
 //!
-//! Files are in memory, and each time is the least of several runs.
+//! Files are in memory. Each time is the least of several runs, in CPU time, so other programs disturb it little.
 
 use std::hint::black_box;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
 
 use base64::Engine;
+use cpu_time::ThreadTime;
 use flate2::{Compression, write::ZlibEncoder};
 use hoiho_core::engine::{Assets, Recorder, Settings, Stage, Surface};
 use hoiho_core::math::Vec2;
@@ -88,7 +88,7 @@ fn time_recording(side: usize) {
 
 fn least_seconds(runs: usize, mut work: impl FnMut()) -> f64 {
     let times = (0..runs).map(|_| {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         work();
         start.elapsed().as_secs_f64()
     });

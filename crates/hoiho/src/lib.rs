@@ -100,3 +100,7 @@ macro_rules! app {
         $crate::App::new(::core::env!("CARGO_CRATE_NAME"), assets, $config, $start)
     }};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/maps.md")]
+struct MapsManual;

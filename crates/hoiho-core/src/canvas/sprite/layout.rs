@@ -5,6 +5,8 @@ use crate::canvas::transform::bounds_of;
 use crate::canvas::{Anchor, Canvas, Paint, corners_of};
 use crate::math::{Angle, Rect, Vec2, ivec2, snap, vec2};
 use crate::sheet::{Area, Frame};
+use crate::texture::PixelRect;
+use crate::{Color, Sampling};
 
 impl Drop for SpriteOptions<'_> {
     /// Small enough to be inlined, where the options that a call leaves out fold away.
@@ -13,7 +15,9 @@ impl Drop for SpriteOptions<'_> {
         let is_whole =
             self.sheet.framed.is_none() & matches!(self.fill, Fill::Natural) & (self.sheet.texel == Vec2::ONE);
         let is_unchanged = (self.rotation == Angle::ZERO) & (self.flip == [false; 2]) & (self.scale == Vec2::ONE);
-        if !(is_whole & is_unchanged && self.canvas.place_one_to_one(self.position, self.anchor, self.paint)) {
+        let Paint { texture, source, tint, .. } = self.paint;
+        if !(is_whole & is_unchanged && self.canvas.place_one_to_one(self.position, self.anchor, texture, source, tint))
+        {
             self.draw();
         }
     }
@@ -21,13 +25,25 @@ impl Drop for SpriteOptions<'_> {
 
 impl Canvas {
     /// Draws a picture as it is, unless the camera or the order calls for more. Returns whether it did.
+    ///
+    /// The paint comes in pieces, which travel in registers. Read back whole just after being written, it stalls.
     #[inline(never)]
-    fn place_one_to_one(&mut self, position: Vec2, anchor: Anchor, paint: Paint) -> bool {
-        let (transform, size) = (&self.pen.transform, paint.source.size());
+    fn place_one_to_one(
+        &mut self,
+        position: Vec2,
+        anchor: Anchor,
+        texture: u32,
+        source: PixelRect,
+        tint: Color,
+    ) -> bool {
+        let (transform, size) = (&self.pen.transform, source.size());
         let suits = transform.scale == 1.0 && transform.turn.is_none() && !self.is_sorting();
         if suits {
             let min = snap(position) + transform.offset + snap(-anchor.0 * size);
-            self.push_upright(Rect { min, max: min + size }, paint);
+            self.push_upright(
+                Rect { min, max: min + size },
+                Paint { texture, source, tint, sampling: Sampling::Nearest },
+            );
         }
         suits
     }

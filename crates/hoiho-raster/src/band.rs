@@ -25,8 +25,6 @@ pub struct Band<'a> {
     pub pixels: &'a mut [u32],
     pub stride: usize,
     pub top: usize,
-    /// Whether this thread will also draw the band below.
-    draws_next: bool,
 }
 
 /// Fetches a band's memory into the cache a little at a time, while there is other work to hide the wait behind.
@@ -78,19 +76,15 @@ enum Stroke {
 }
 
 impl<'a> Band<'a> {
-    pub fn all_of(bitmap: &'a mut Bitmap, on_one_thread: bool) -> impl Iterator<Item = Self> {
-        let (stride, height) = (bitmap.stride(), bitmap.height() as usize);
+    pub fn all_of(bitmap: &'a mut Bitmap) -> impl DoubleEndedIterator<Item = Self> {
+        let stride = bitmap.stride();
         let bands = bitmap.padded_mut().chunks_mut((stride * ROWS).max(1));
-        bands.enumerate().map(move |(index, pixels)| Self {
-            pixels,
-            stride,
-            top: index * ROWS,
-            draws_next: on_one_thread && (index + 1) * ROWS < height,
-        })
+        bands.enumerate().map(move |(index, pixels)| Self { pixels, stride, top: index * ROWS })
     }
 
+    /// `way` is 1 if this thread will next draw the band below, -1 for the one above, and 0 if that is not known.
     #[inline(always)]
-    pub fn draw<S: Simd>(&mut self, simd: S, scene: Scene<'_>, shares: &[Bins], scratch: &mut Scratch) {
+    pub fn draw<S: Simd>(&mut self, simd: S, scene: Scene<'_>, shares: &[Bins], scratch: &mut Scratch, way: isize) {
         let (index, width) = (self.top / ROWS, usize::from(scene.pass.width));
         let bins = shares.iter().map(|share| &share.bands[index]);
         let area = (self.pixels.len() / self.stride * width) as u64;
@@ -112,8 +106,10 @@ impl<'a> Band<'a> {
             }
         }
 
-        let ahead = if self.draws_next { self.pixels.len() } else { 0 };
-        let mut next_band = Fetcher::new(self.pixels.as_ptr_range().end, ahead, count);
+        let next_top = self.top.checked_add_signed(way * ROWS as isize);
+        let next_rows = next_top.map_or(0, |top| usize::from(scene.pass.height).saturating_sub(top).min(ROWS));
+        let next_start = self.pixels.as_ptr().wrapping_offset(way * (ROWS * self.stride) as isize);
+        let mut next_band = Fetcher::new(next_start, next_rows * self.stride, count);
         for item in items {
             next_band.step(simd);
             if item.kind == Kind::Sampled {

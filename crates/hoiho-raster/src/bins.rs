@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use hoiho_core::Blend;
-use hoiho_core::engine::{Pass, Quad, Texture};
+use hoiho_core::engine::{Pass, PixelRect, Quad, Texture};
 
 use crate::band::ROWS;
 use crate::bitmap::LINE;
@@ -72,6 +72,8 @@ struct Setting<'a> {
     texture: Option<&'a Texture>,
     hides: bool,
     is_cut_out: bool,
+    /// The part of the texture that was last blitted, and whether it is opaque.
+    part: (PixelRect, bool),
     /// Left, top, right and bottom.
     clip: [i32; 4],
 }
@@ -88,6 +90,7 @@ impl<'a> Setting<'a> {
             texture,
             hides: quad.texture == Quad::PLAIN || texture.is_some_and(|texture| texture.silhouette().hides_any),
             is_cut_out: texture.is_some_and(|texture| texture.silhouette().is_cut_out),
+            part: Default::default(),
             clip: [clip.x, clip.y, right.min(pass.width), bottom.min(pass.height)].map(i32::from),
         }
     }
@@ -128,16 +131,16 @@ impl Bins {
         let quads = &scene.pass.quads[..share.end];
         let mut index = share.start;
         while let Some(first) = quads.get(index) {
-            let setting = Setting::of(scene, first);
+            let mut setting = Setting::of(scene, first);
             while let Some(quad) = quads.get(index).filter(|quad| setting.suits(quad)) {
-                self.add(&setting, quad, index as u32);
+                self.add(&mut setting, quad, index as u32);
                 index += 1;
             }
         }
     }
 
     #[inline(always)]
-    fn add(&mut self, setting: &Setting<'_>, quad: &Quad, index: u32) {
+    fn add(&mut self, setting: &mut Setting<'_>, quad: &Quad, index: u32) {
         let ([a, b, c, d], source) = (quad.corners, quad.source);
         let (left, top) = (nearest(a.x), nearest(a.y));
         let bounds = [left, top, left + i32::from(source.width), top + i32::from(source.height)];
@@ -146,6 +149,10 @@ impl Bins {
         let found = [a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y];
         let is_one_to_one = (0..8).fold(true, |all, at| all & (found[at] == wanted[at]));
         if is_one_to_one && quad.texture != Quad::PLAIN {
+            if setting.part.0 != source {
+                let is_opaque = setting.hides && setting.texture.is_some_and(|texture| texture.is_opaque(source));
+                setting.part = (source, is_opaque);
+            }
             self.file(setting, quad, Kind::Blit, bounds, quad.texture);
         } else {
             self.add_other(setting, quad, index);
@@ -196,14 +203,13 @@ impl Bins {
 
 #[inline(always)]
 fn brush(setting: &Setting<'_>, quad: &Quad, kind: Kind) -> Brush {
-    let is_opaque = || setting.hides && setting.texture.is_some_and(|texture| texture.is_opaque(quad.source));
     let (mode, tint) = match quad.blend {
         // Premultiplied colour with no opacity adds its light and takes none away.
         Blend::Add => (Mode::Tinted, quad.tint & 0x00ff_ffff),
         Blend::Multiply => (Mode::Multiply, quad.tint),
         _ if kind == Kind::Fill && quad.tint >> 24 == 255 => (Mode::Copy, quad.tint),
         _ if quad.tint != u32::MAX => (Mode::Tinted, quad.tint),
-        _ if kind == Kind::Blit && is_opaque() => (Mode::Copy, quad.tint),
+        _ if kind == Kind::Blit && setting.part.1 => (Mode::Copy, quad.tint),
         _ if kind == Kind::Blit && setting.is_cut_out => (Mode::Select, quad.tint),
         _ => (Mode::Over, quad.tint),
     };

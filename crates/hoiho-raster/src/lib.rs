@@ -40,8 +40,8 @@ pub use simd::Level;
 const MOST_THREADS: usize = 64;
 /// Below this many pixels in a pass, waking another thread costs more than it saves.
 const PIXELS_WORTH_THREADS: u64 = 1 << 20;
-/// The same for clipping and filing quads.
-const QUADS_WORTH_THREADS: usize = 4096;
+/// The same for filing quads. It is high, because the next frame must win back each line that another core has read.
+const QUADS_WORTH_THREADS: usize = 32_768;
 
 /// The CPU renderer. It keeps its memory from frame to frame, so a steady frame allocates nothing.
 pub struct Rasterizer {
@@ -52,6 +52,8 @@ pub struct Rasterizer {
     /// One for each thread.
     scratch: Vec<Scratch>,
     offscreen: Vec<Bitmap>,
+    /// Whether the last pass was drawn on several threads, as the next then probably is.
+    was_shared: bool,
 }
 
 impl Default for Rasterizer {
@@ -75,6 +77,7 @@ impl Rasterizer {
             bins: (0..threads).map(|_| Bins::default()).collect(),
             scratch: (0..threads).map(|_| Scratch::default()).collect(),
             offscreen: Vec::new(),
+            was_shared: false,
         }
     }
 
@@ -104,8 +107,11 @@ impl Rasterizer {
         let scene = Scene { list, pass, finished };
         let count = pass.quads.len();
         let shares = if count >= QUADS_WORTH_THREADS { self.bins.len() } else { 1 };
+        if self.was_shared {
+            self.pool.rouse();
+        }
         let (bins, level) = (&mut self.bins[..shares], self.level);
-        self.pool.share(&mut self.scratch[..shares], bins.iter_mut().enumerate(), |_, (share, bins)| {
+        self.pool.share(&mut self.scratch[..shares], bins.iter_mut().enumerate(), |_, (share, bins), _| {
             let quads = count * share / shares..count * (share + 1) / shares;
             simd::dispatch!(level, |_simd| bins.fill(scene, quads));
         });
@@ -115,8 +121,11 @@ impl Rasterizer {
         if bins[0].starts_opaque(pass) {
             bitmap.align_column(Bins::usual_column(bins));
         }
-        self.pool.share(&mut self.scratch[..threads], Band::all_of(bitmap, threads == 1), |scratch, mut band| {
-            simd::dispatch!(level, |simd| band.draw(simd, scene, bins, scratch));
+        self.pool.share(&mut self.scratch[..threads], Band::all_of(bitmap), |scratch, mut band, way| {
+            // Of more than two threads, none knows which band it will get next.
+            let way = if threads <= 2 { way } else { 0 };
+            simd::dispatch!(level, |simd| band.draw(simd, scene, bins, scratch, way));
         });
+        self.was_shared = threads > 1;
     }
 }

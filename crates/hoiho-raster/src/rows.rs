@@ -2,6 +2,8 @@
 //!
 //! A row of a tile is only two or three instructions of real work, which two checks would double.
 
+use crate::simd::inlined;
+
 /// The positions of the set bits, lowest first.
 pub struct Bits(pub u64);
 
@@ -28,9 +30,19 @@ pub fn each_row(
     let last = u64::from((rows | 1).ilog2());
     let fits = |values: usize, stride: u32| values >= length && (values - length) as u64 >= last * u64::from(stride);
     assert!(fits(to.len(), to_stride) && fits(from.len(), from_stride));
-    for row in Bits(rows) {
+    let visit = inlined!(|to: &mut [u32], row: usize| {
         let (at, source) = (row * to_stride as usize, row * from_stride as usize);
         // SAFETY: no row is past the last, which the assertion found to end inside both slices.
         unsafe { work(to.get_unchecked_mut(at..at + length), from.get_unchecked(source..source + length)) }
+    });
+    // The whole of a narrow thing, such as a tile, is worth a loop that needs no bits.
+    if length <= 16 && rows & rows.wrapping_add(1) == 0 {
+        for row in 0..rows.count_ones() as usize {
+            visit(to, row);
+        }
+    } else {
+        for row in Bits(rows) {
+            visit(to, row);
+        }
     }
 }

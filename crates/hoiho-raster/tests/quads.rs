@@ -152,7 +152,7 @@ fn each_quad_draws_what_its_definition_says() {
 fn every_level_and_any_number_of_threads_give_the_same_bits() {
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
     assert!(Level::all().count() > 1);
-    for (seed, quads) in (0..30).zip([5, 40, 400].into_iter().cycle()).chain([(30, 6000)]) {
+    for (seed, quads) in (0..30).zip([5, 40, 400].into_iter().cycle()).chain([(30, 33_000)]) {
         let list = random_list(seed, quads);
         let mut pictures = Level::all().flat_map(|(name, level)| {
             [1, 3].map(|threads| (name, threads, drawn(&mut Rasterizer::with(level, threads), &list)))

@@ -133,30 +133,78 @@ impl Bins {
         while let Some(first) = quads.get(index) {
             let mut setting = Setting::of(scene, first);
             while let Some(quad) = quads.get(index).filter(|quad| setting.suits(quad)) {
-                self.add(&mut setting, quad, index as u32);
+                let filed = self.add(&mut setting, quad, index as u32);
                 index += 1;
+                if let Some(bounds) = filed
+                    && quads.get(index).is_some_and(|next| next.corners[0].y == quad.corners[0].y)
+                {
+                    index += self.add_row(&setting, &quads[index..], bounds);
+                }
             }
         }
     }
 
+    /// Returns the bounds of a blit.
     #[inline(always)]
-    fn add(&mut self, setting: &mut Setting<'_>, quad: &Quad, index: u32) {
-        let ([a, b, c, d], source) = (quad.corners, quad.source);
-        let (left, top) = (nearest(a.x), nearest(a.y));
+    fn add(&mut self, setting: &mut Setting<'_>, quad: &Quad, index: u32) -> Option<[i32; 4]> {
+        let source = quad.source;
+        let (left, top) = (nearest(quad.corners[0].x), nearest(quad.corners[0].y));
         let bounds = [left, top, left + i32::from(source.width), top + i32::from(source.height)];
-        let [left, top, right, bottom] = bounds.map(|edge| edge as f32);
-        let wanted = [left, top, right, top, right, bottom, left, bottom];
-        let found = [a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y];
-        let is_one_to_one = (0..8).fold(true, |all, at| all & (found[at] == wanted[at]));
-        if is_one_to_one && quad.texture != Quad::PLAIN {
+        if has_corners(quad, bounds.map(|edge| edge as f32)) && quad.texture != Quad::PLAIN {
             if setting.part.0 != source {
                 let is_opaque = setting.hides && setting.texture.is_some_and(|texture| texture.is_opaque(source));
                 setting.part = (source, is_opaque);
             }
             self.file(setting, quad, Kind::Blit, bounds, quad.texture);
+            Some(bounds)
         } else {
             self.add_other(setting, quad, index);
+            None
         }
+    }
+
+    /// Files the plain blits that have the size and the rows of the one before, as a row of tiles does, and returns how
+    /// many there were. Their clipping and their bands are worked out once.
+    #[inline(always)]
+    fn add_row(&mut self, setting: &Setting<'_>, quads: &[Quad], [left, top, right, bottom]: [i32; 4]) -> usize {
+        let (width, height) = ((right - left) as u16, (bottom - top) as u16);
+        let is_inside = top >= setting.clip[1] && bottom <= setting.clip[3];
+        let Some(texture) = setting.texture.filter(|_| is_inside && width > 0 && (1..=ROWS).contains(&height.into()))
+        else {
+            return 0;
+        };
+        let (band, y) = (top as usize / ROWS, top as usize % ROWS);
+        let above = usize::from(height).min(ROWS - y) as u8;
+        let below = height as u8 - above;
+        let Some((upper, rest)) = self.bands[band..].split_first_mut() else { return 0 };
+        let mut lower = rest.first_mut().filter(|_| below > 0);
+        let see_through = if setting.is_cut_out { Mode::Select } else { Mode::Over };
+        let (mut count, mut column) = (0, 0);
+        for quad in quads {
+            let (x, source) = (nearest(quad.corners[0].x), quad.source);
+            let is_alike = setting.suits(quad) & (source.width == width) & (source.height == height);
+            let is_plain = (quad.tint == u32::MAX) & (quad.blend == Blend::Normal);
+            let is_inside = (x >= setting.clip[0]) & (x + i32::from(width) <= setting.clip[2]);
+            let edges = [x as f32, top as f32, x as f32 + f32::from(width), bottom as f32];
+            if !(is_alike && is_plain && is_inside && has_corners(quad, edges)) {
+                break;
+            }
+            let mode = if texture.is_opaque(source) { Mode::Copy } else { see_through };
+            let (x, y, index, texel) = (x as u16, y as u8, quad.texture, [source.x, source.y]);
+            let item = Item { x, width, y, height: above, kind: Kind::Blit, mode, tint: u32::MAX, index, texel };
+            upper.items.push(item);
+            if let Some(lower) = &mut lower {
+                lower.items.push(Item { y: 0, height: below, texel: [source.x, source.y + u16::from(above)], ..item });
+            }
+            (count, column) = (count + 1, usize::from(x) % LINE);
+        }
+        let columns = count as u64 * u64::from(width);
+        for (bin, rows) in [(Some(upper), above), (lower, below)] {
+            bin.into_iter().for_each(|bin| bin.hiding_area += u64::from(setting.hides) * columns * u64::from(rows));
+        }
+        self.area += columns * u64::from(height);
+        self.starts[column] += count as u64 * u64::from(height);
+        count
     }
 
     #[inline(never)]
@@ -199,6 +247,13 @@ impl Bins {
             item.texel[1] += height as u16;
         }
     }
+}
+
+#[inline(always)]
+fn has_corners(quad: &Quad, [left, top, right, bottom]: [f32; 4]) -> bool {
+    let ([a, b, c, d], wanted) = (quad.corners, [left, top, right, top, right, bottom, left, bottom]);
+    let found = [a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y];
+    (0..8).fold(true, |all, at| all & (found[at] == wanted[at]))
 }
 
 #[inline(always)]

@@ -20,8 +20,9 @@ pub const GROUP: usize = 8;
 const GROUPS_ACROSS: usize = SIDE / GROUP;
 /// Texel coordinates have 16 bits of fraction.
 const ONE: f64 = 65_536.0;
-/// A pixel centre exactly between two texels takes the earlier one, whatever the rounding.
-const NEAREST_BIAS: f64 = -1.0 / 1024.0;
+/// A pixel centre exactly between two texels takes the earlier one, whatever the rounding, which over a
+/// square's width adds up to less than this.
+const NEAREST_BIAS: f64 = -1.0 / 3000.0;
 
 static COLUMN_BITS: [u32; SIDE] = {
     let (mut bits, mut column) = ([1; SIDE], 0);

@@ -186,6 +186,41 @@ fn dropping_what_is_hidden_changes_no_pixel() {
 }
 
 #[test]
+fn rows_of_tiles_over_a_background_draw_as_they_do_one_by_one() {
+    for seed in 0..120 {
+        let (mut list, mut random) = (random_list(seed, 1), Rng::with_seed(seed));
+        let Pass { width, height, .. } = list.screen;
+        let plain = Quad { tint: WHITE, clip: 0, blend: Blend::Normal, ..list.screen.quads[0] };
+        let whole = corners(Vec2::ZERO, Vec2::X * f32::from(width), Vec2::Y * f32::from(height));
+        let mut quads = vec![Quad { corners: whole, texture: Quad::PLAIN, tint: 0xff10_2030, ..plain }];
+        let side = [8, 16, 16, 21, 70][random.usize(..5)];
+        let shift = vec2(random.u16(..side).into(), random.u16(..side).into());
+        for texture in [0, 3, 1] {
+            for (x, y) in (0..height / side + 2).flat_map(|y| (0..width / side + 2).map(move |x| (x, y))) {
+                let source = PixelRect { x: random.u16(..20), y: random.u16(..10), width: side, height: side };
+                let (origin, size) = (vec2(x.into(), y.into()) * source.size() - shift, source.size());
+                let tile = Quad { corners: corners(origin, Vec2::X * size, Vec2::Y * size), source, texture, ..plain };
+                // In half of the scenes the lowest layer is whole.
+                match if texture == 0 && seed % 2 == 0 { 9 } else { random.u8(..20) } {
+                    0 => {}
+                    1 => quads.push(Quad { tint: 0x8040_4040, ..tile }),
+                    2 => quads.push(Quad { clip: 1, ..tile }),
+                    3 => quads.push(Quad { corners: [1, 0, 3, 2].map(|at| tile.corners[at]), ..tile }),
+                    _ => quads.push(tile),
+                }
+            }
+        }
+        let (mut rasterizer, mut one_by_one) = (Rasterizer::new(), Bitmap::default());
+        for &quad in &quads {
+            list.screen.quads = vec![quad];
+            rasterizer.draw(&list, &mut one_by_one);
+        }
+        list.screen.quads = quads;
+        assert!(one_by_one.pixels().eq(drawn(&mut rasterizer, &list)), "seed {seed}");
+    }
+}
+
+#[test]
 fn turned_quads_that_share_corners_leave_no_gap_and_do_not_overlap() {
     let mut random = Rng::with_seed(7);
     for degrees in (0..360).step_by(5).map(|degrees| degrees as f32).chain([0.001, 89.999, 33.3]) {

@@ -57,10 +57,11 @@ def contestants(kind: str) -> dict[str, Command]:
 
 
 def milliseconds(command: Command, scene: str, frames: int) -> float | None:
-    run = subprocess.run([*command[0], scene, str(frames), *command[1]], stdout=subprocess.PIPE, text=True, check=False)
+    run = subprocess.run([*command[0], scene, str(frames), *command[1]], capture_output=True, text=True, check=False)
     if run.returncode == CANNOT_DRAW:
         return None
-    run.check_returncode()
+    if run.returncode != 0:
+        raise SystemExit(f"{command[0][0]} failed: {run.stderr}")
     return float(run.stdout.splitlines()[0].removeprefix("ms_per_frame="))
 
 
@@ -76,6 +77,10 @@ def main() -> None:
     best: dict[tuple[str, str], float] = {}
     for scene in scenes * arguments.rounds:
         for name, command in commands.items():
+            # One that is far behind the best rival cannot become it, and its rounds would take most of the time.
+            rivals = [time for (other, s), time in best.items() if s == scene and other != next(iter(commands))]
+            if arguments.kind == "cpu" and rivals and best.get((name, scene), 0) > 2.5 * min(rivals):
+                continue
             if (time := milliseconds(command, scene, arguments.frames)) is not None:
                 best[name, scene] = min(time, best.get((name, scene), time))
 

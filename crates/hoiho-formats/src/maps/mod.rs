@@ -28,7 +28,7 @@ impl Loader<'_> {
         Ok(match extension(path).as_str() {
             // Game data shares these two, and need not be readable.
             "json" | "xml" => self.read(path).is_ok_and(|bytes| Kind::by_content(&bytes).is_some()),
-            // LDtk keeps old copies of a project in this folder, where their paths to tilesets no longer hold.
+            // LDtk keeps old copies of a project in this folder, where their paths to tilesets lead nowhere.
             "ldtk" => !path.split('/').any(|name| name == "backups"),
             other => Kind::by_extension(other).is_some(),
         })

@@ -52,7 +52,7 @@ impl Grid {
         self.period
     }
 
-    /// Moves on to the frame at `stamp`. Returns how many refreshes went by, or `None` if the grid no longer fits.
+    /// Moves on to the frame at `stamp`. Returns how many refreshes went by, or `None` if the grid has stopped fitting.
     pub fn follow(&mut self, stamp: f64) -> Option<u32> {
         let refreshes = self.count_refreshes(stamp - self.time - self.period);
         self.time += f64::from(refreshes) * self.period;

@@ -54,6 +54,8 @@ struct Walkers {
     bodies: Vec<(Body, f32)>,
 }
 
+impl hoiho_core::engine::Attributed for Walkers {}
+
 impl Game for Walkers {
     fn update(&mut self, tick: &Tick) {
         for (body, pace) in &mut self.bodies {

@@ -17,8 +17,17 @@ pub trait State: Clone + Send + Sync + Serialize + DeserializeOwned + 'static {}
 #[diagnostic::do_not_recommend]
 impl<T: Clone + Send + Sync + Serialize + DeserializeOwned + 'static> State for T {}
 
+/// `#[state]` implements it. It is only for its message: for a supertrait, the compiler reports serde's traits in the
+/// place of [`State`].
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a game yet",
+    label = "this type needs `#[state]`",
+    note = "write `#[state]` on the line above the `struct` or `enum`, which also mends the errors about serde"
+)]
+pub trait Attributed {}
+
 /// A game: its state, how that changes, and how it looks.
-pub trait Game: State {
+pub trait Game: State + Attributed {
     /// Advances the game by one tick.
     ///
     /// It is called at the same rate on every computer and display, so a speed is simply pixels per tick. Use only

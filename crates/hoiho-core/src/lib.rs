@@ -63,6 +63,7 @@ pub mod engine {
     pub use crate::draw_list::{DrawList, Pass, Quad, Source};
     pub use crate::error::{did_you_mean, error_at, error_in};
     pub use crate::flag::{FlagKind, FlagSpec, FlagValue};
+    pub use crate::game::Attributed;
     pub use crate::hash::hash_of;
     pub use crate::input::{DeviceEvent, InputEvent, InputQueue, Script};
     pub use crate::map::data::*;

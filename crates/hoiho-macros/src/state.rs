@@ -25,7 +25,9 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> syn::Result<TokenStr
     let checks =
         item.generics.params.is_empty().then(|| quote!(impl #name { const __FIELDS_ARE_STATE: () = { #(#checks)* }; }));
     let clone = (!item.attrs.iter().any(derives_clone)).then(|| quote!(::core::clone::Clone,));
+    let (parameters, arguments, bounds) = item.generics.split_for_impl();
     Ok(quote! {
+        impl #parameters ::hoiho::__private::Attributed for #name #arguments #bounds {}
         #checks
         #[derive(#clone ::hoiho::__private::serde::Serialize, ::hoiho::__private::serde::Deserialize)]
         #[serde(crate = "::hoiho::__private::serde")]

@@ -59,6 +59,7 @@ mod engine {}
 /// For Hoiho's macros and tools. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
+    pub use hoiho_core::engine::Attributed;
     pub use hoiho_macros::embedded_assets;
     pub use serde;
 

@@ -37,6 +37,8 @@ pub fn play<'a>(files: impl IntoIterator<Item = (&'static str, &'a [u8])>) {
 #[derive(Clone, Serialize, Deserialize)]
 struct Walker(Vec<TileMap>);
 
+impl hoiho_core::engine::Attributed for Walker {}
+
 impl Game for Walker {
     fn update(&mut self, tick: &Tick) {
         for map in &mut self.0 {

@@ -24,6 +24,8 @@ struct Watcher {
     seen: String,
 }
 
+impl hoiho_core::engine::Attributed for Watcher {}
+
 impl Game for Watcher {
     fn update(&mut self, tick: &Tick) {
         self.playing.play(tick, self.wanted);

@@ -93,6 +93,8 @@ impl Scene {
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 struct Idle;
 
+impl hoiho_core::engine::Attributed for Idle {}
+
 impl Game for Idle {
     fn update(&mut self, _: &Tick) {}
     fn draw(&self, _: &mut Canvas) {}

@@ -110,6 +110,8 @@ fn collision_animates_with_the_block() {
     #[derive(Clone, Serialize, Deserialize)]
     struct Watcher(TileMap, Vec<bool>);
 
+    impl hoiho_core::engine::Attributed for Watcher {}
+
     impl Game for Watcher {
         fn update(&mut self, tick: &Tick) {
             self.1.push(tick.map(&self.0).is_solid(Vec2::ONE));

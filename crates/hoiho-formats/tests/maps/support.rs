@@ -54,6 +54,8 @@ pub fn layer(name: &str, csv: &str) -> String {
 #[derive(Clone, Serialize, Deserialize)]
 struct Idle;
 
+impl hoiho_core::engine::Attributed for Idle {}
+
 impl Game for Idle {
     fn update(&mut self, _: &Tick) {}
 

@@ -40,18 +40,6 @@ impl Simd for Avx2 {
         unsafe { enabled(work) }
     }
 
-    #[inline(always)]
-    fn load(self, from: &[u32]) -> V {
-        // SAFETY: the slice is a vector long, and the load needs no alignment.
-        unsafe { _mm256_loadu_si256(from[..Self::LANES].as_ptr().cast()) }
-    }
-
-    #[inline(always)]
-    fn store(self, vector: V, to: &mut [u32]) {
-        // SAFETY: the slice is a vector long, and the store needs no alignment.
-        unsafe { _mm256_storeu_si256(to[..Self::LANES].as_mut_ptr().cast(), vector) }
-    }
-
     operations! {
         fn prefetch(address: usize) -> () = _mm_prefetch::<_MM_HINT_T1>(std::ptr::without_provenance(address));
         fn splat(lane: u32) -> V = _mm256_set1_epi32(lane as i32);

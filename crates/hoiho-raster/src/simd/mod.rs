@@ -21,17 +21,34 @@ pub mod wasm;
 /// What blending and covering need.
 pub trait Simd: Copy {
     const LANES: usize;
+    /// Exactly `LANES` lanes, in which any bits are valid.
     type Vector: Copy;
     /// The level with at most 8 lanes that samples for this one.
     type Narrow: Sampler;
 
     fn narrow(self) -> Self::Narrow;
-    /// Runs `work` in a function that is compiled for these instructions.
-    fn enable(self, work: impl FnOnce());
+
+    /// Runs `work` in a function that is compiled for these instructions. The default suits those that the target has.
+    #[inline(never)]
+    fn enable(self, work: impl FnOnce()) {
+        work();
+    }
+
+    #[inline(always)]
+    fn load(self, from: &[u32]) -> Self::Vector {
+        const { assert!(size_of::<Self::Vector>() == Self::LANES * size_of::<u32>()) };
+        // SAFETY: the slice is a vector long, any bits make a vector, and the read needs no alignment.
+        unsafe { from[..Self::LANES].as_ptr().cast::<Self::Vector>().read_unaligned() }
+    }
+
+    #[inline(always)]
+    fn store(self, vector: Self::Vector, to: &mut [u32]) {
+        const { assert!(size_of::<Self::Vector>() == Self::LANES * size_of::<u32>()) };
+        // SAFETY: the slice is a vector long, and the write needs no alignment.
+        unsafe { to[..Self::LANES].as_mut_ptr().cast::<Self::Vector>().write_unaligned(vector) }
+    }
 
     fn splat(self, lane: u32) -> Self::Vector;
-    fn load(self, from: &[u32]) -> Self::Vector;
-    fn store(self, vector: Self::Vector, to: &mut [u32]);
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn and_not(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;

@@ -35,23 +35,6 @@ impl Simd for Neon {
         self
     }
 
-    #[inline(never)]
-    fn enable(self, work: impl FnOnce()) {
-        work();
-    }
-
-    #[inline(always)]
-    fn load(self, from: &[u32]) -> V {
-        // SAFETY: the slice is a vector long.
-        unsafe { vld1q_u32(from[..Self::LANES].as_ptr()) }
-    }
-
-    #[inline(always)]
-    fn store(self, vector: V, to: &mut [u32]) {
-        // SAFETY: the slice is a vector long.
-        unsafe { vst1q_u32(to[..Self::LANES].as_mut_ptr(), vector) }
-    }
-
     operations! {
         fn splat(lane: u32) -> V = vdupq_n_u32(lane);
         fn and(a: V, b: V) -> V = vandq_u32(a, b);

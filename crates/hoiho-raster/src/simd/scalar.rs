@@ -20,21 +20,8 @@ impl Simd for Scalar {
         self
     }
 
-    #[inline(never)]
-    fn enable(self, work: impl FnOnce()) {
-        work();
-    }
-
     fn splat(self, lane: u32) -> u32 {
         lane
-    }
-
-    fn load(self, from: &[u32]) -> u32 {
-        from[0]
-    }
-
-    fn store(self, vector: u32, to: &mut [u32]) {
-        to[0] = vector;
     }
 
     fn and(self, a: u32, b: u32) -> u32 {

@@ -36,18 +36,6 @@ impl Simd for Ssse3 {
         unsafe { enabled(work) }
     }
 
-    #[inline(always)]
-    fn load(self, from: &[u32]) -> V {
-        // SAFETY: the slice is a vector long, and the load needs no alignment.
-        unsafe { _mm_loadu_si128(from[..Self::LANES].as_ptr().cast()) }
-    }
-
-    #[inline(always)]
-    fn store(self, vector: V, to: &mut [u32]) {
-        // SAFETY: the slice is a vector long, and the store needs no alignment.
-        unsafe { _mm_storeu_si128(to[..Self::LANES].as_mut_ptr().cast(), vector) }
-    }
-
     operations! {
         fn prefetch(address: usize) -> () = _mm_prefetch::<_MM_HINT_T1>(std::ptr::without_provenance(address));
         fn splat(lane: u32) -> V = _mm_set1_epi32(lane as i32);

@@ -20,23 +20,6 @@ impl Simd for Wasm {
         self
     }
 
-    #[inline(never)]
-    fn enable(self, work: impl FnOnce()) {
-        work();
-    }
-
-    #[inline(always)]
-    fn load(self, from: &[u32]) -> V {
-        // SAFETY: the slice is a vector long, and the load needs no alignment.
-        unsafe { v128_load(from[..Self::LANES].as_ptr().cast()) }
-    }
-
-    #[inline(always)]
-    fn store(self, vector: V, to: &mut [u32]) {
-        // SAFETY: the slice is a vector long, and the store needs no alignment.
-        unsafe { v128_store(to[..Self::LANES].as_mut_ptr().cast(), vector) }
-    }
-
     operations! {
         fn splat(lane: u32) -> V = u32x4_splat(lane);
         fn and(a: V, b: V) -> V = v128_and(a, b);

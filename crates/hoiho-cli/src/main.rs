@@ -1,7 +1,14 @@
 //! The `hoiho` command. Each subcommand is a module with an `Args` and a `run`.
 
+#![allow(unused)] // SEAM
+
+mod android;
+mod doctor;
 mod loop_command;
 mod map_command;
+mod project;
+mod ship;
+mod web;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -12,6 +19,14 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "hoiho", version)]
 enum Command {
+    /// Build a game for a desktop, the web or Android, into dist/
+    #[command(subcommand)]
+    Build(ship::Build),
+    /// Build a game and start it in a browser or on a phone
+    #[command(subcommand)]
+    Run(ship::Run),
+    /// Say what each target lacks, and how to install it
+    Doctor(doctor::Args),
     /// Show how the game loop schedules ticks, on a simulated display or a recorded trace
     Loop(loop_command::Args),
     /// Draw or check a map from Tiled, LDtk or Mappy
@@ -22,6 +37,9 @@ enum Command {
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = match Command::parse() {
+        Command::Build(args) => ship::build(&args, &mut out),
+        Command::Run(args) => ship::run(&args, &mut out),
+        Command::Doctor(args) => doctor::run(&args, &mut out),
         Command::Loop(args) => loop_command::run(&args, &mut out),
         Command::Map(args) => map_command::run(&args, &mut out),
     };

@@ -1,5 +1,6 @@
 //! What a game settles before it starts.
 
+use crate::engine::Controls;
 use crate::flag::FlagSpec;
 use crate::math::{Vec2, vec2};
 use crate::texture::Texture;
@@ -27,7 +28,7 @@ impl Detail {
 /// A game's fixed settings, the first argument of `main!`.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Config(Settings);
+pub struct Config(pub(crate) Settings);
 
 impl Config {
     /// Settings with this window title, and defaults for the rest.
@@ -46,7 +47,16 @@ impl Config {
             details: Vec::new(),
             flags: Vec::new(),
             demo: None,
+            id: None,
+            controls: Controls::default(),
         })
+    }
+
+    /// The name under which saves are kept, and by which replays know their game. The default is the program's name.
+    ///
+    /// Set it before renaming a game that players already have.
+    pub fn id(self, id: &'static str) -> Self {
+        Self(Settings { id: Some(id), ..self.0 })
     }
 
     /// The logical size of the screen, which the window shows enlarged. Each side is from 1 to 8192.
@@ -132,6 +142,8 @@ pub struct Settings {
     pub details: Vec<Detail>,
     pub flags: Vec<FlagSpec>,
     pub demo: Option<&'static str>,
+    pub id: Option<&'static str>,
+    pub controls: Controls,
 }
 
 impl Settings {
@@ -150,7 +162,7 @@ impl Settings {
                 allowed.start(),
                 allowed.end()
             ))),
-            None => Ok(settings),
+            None => settings.controls.check().map(|()| settings),
         }
     }
 

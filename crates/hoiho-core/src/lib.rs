@@ -4,11 +4,13 @@
 //! need besides, and may change in any release.
 
 #![forbid(unsafe_code)]
+#![allow(unused, missing_docs)] // SEAM
 
 mod animation;
 mod assets;
 mod camera;
 mod canvas;
+mod codec;
 mod color;
 mod config;
 mod draw_list;
@@ -20,14 +22,19 @@ mod image;
 mod input;
 mod map;
 pub mod math;
+mod menu;
 mod particles;
 mod physics;
+mod preferences;
 mod random;
+mod save;
+mod scene;
 mod sheet;
 mod shelves;
 mod silhouette;
 mod simulation;
 mod smooth;
+mod sound;
 mod sprite;
 mod text;
 mod texture;
@@ -44,12 +51,17 @@ pub use error::Error;
 pub use flag::Flag;
 pub use game::{Game, State};
 pub use image::Image;
-pub use input::{Button, Key, Mouse, MouseButton, Player};
+pub use input::*;
 pub use map::*;
+pub use menu::*;
 pub use particles::{Burst, Particles};
 pub use physics::*;
+pub use preferences::*;
 pub use random::{Random, RandomRange};
+pub use save::*;
+pub use scene::*;
 pub use smooth::{Interpolate, Smooth};
+pub use sound::*;
 pub use sprite::Sprite;
 pub use text::{Font, TextMeasure};
 pub use tick::{Start, Tick};
@@ -59,18 +71,22 @@ pub use viewport::Scaling;
 pub mod engine {
     pub use crate::assets::*;
     pub use crate::canvas::{Recorder, Surface};
+    pub use crate::codec::*;
     pub use crate::config::Settings;
     pub use crate::draw_list::{DrawList, Pass, Quad, Source};
     pub use crate::error::{did_you_mean, error_at, error_in};
     pub use crate::flag::{FlagKind, FlagSpec, FlagValue};
     pub use crate::game::Attributed;
     pub use crate::hash::hash_of;
-    pub use crate::input::{DeviceEvent, InputEvent, InputQueue, Script};
+    pub use crate::input::engine::*;
     pub use crate::map::data::*;
+    pub use crate::preferences::engine::*;
+    pub use crate::save::engine::*;
     pub use crate::sheet::{Area, Frame, SheetData, SliceKey, Tag};
     pub use crate::shelves::Shelves;
     pub use crate::silhouette::Silhouette;
     pub use crate::simulation::{Effect, Simulation, Snapshot, Stage};
+    pub use crate::sound::engine::*;
     pub use crate::text::{Bitmaps, FontData, Glyph, GlyphPicture, Mask, Outlines, Shapes};
     pub use crate::texture::{PixelRect, Texture, premultiply, unpremultiply};
     pub use crate::tick::StartValues;

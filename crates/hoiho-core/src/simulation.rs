@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::assets::Assets;
 use crate::config::Settings;
-use crate::input::{InputEvent, InputState};
+use crate::engine::{InputEvent, Preferences, Record, Rumble, Saves, SoundEffect, SoundState};
+use crate::input::InputState;
 use crate::tick::StartValues;
 use crate::{Error, Game, Random, Start, Tick};
 
@@ -18,7 +19,7 @@ pub struct Stage {
 }
 
 /// What a tick asks of the world outside. A driver carries it out, or drops it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub enum Effect {
     Quit,
@@ -28,6 +29,11 @@ pub enum Effect {
         on: Option<bool>,
     },
     CapFps(Option<u32>),
+    Sound(SoundEffect),
+    Rumble(Rumble),
+    Store(Record),
+    /// The player changed a setting.
+    Preferences(Arc<Preferences>),
 }
 
 /// The engine's own part of a snapshot.
@@ -44,6 +50,9 @@ pub(crate) struct EngineState {
     pub input: InputState,
     /// A bit for each detail, set while it is off.
     pub details_off: u32,
+    pub sound: SoundState,
+    pub saves: Saves,
+    pub preferences: Arc<Preferences>,
 }
 
 impl EngineState {
@@ -75,6 +84,21 @@ impl<G> Snapshot<G> {
     pub fn detail(&self, index: usize) -> bool {
         self.engine.detail(index)
     }
+
+    /// The music and loops that should be playing.
+    pub fn sound(&self) -> &SoundState {
+        &self.engine.sound
+    }
+
+    /// The player's settings.
+    pub fn preferences(&self) -> &Arc<Preferences> {
+        &self.engine.preferences
+    }
+
+    /// Whether the world clock is stopped.
+    pub fn is_world_paused(&self) -> bool {
+        self.engine.world_paused
+    }
 }
 
 /// A running game.
@@ -95,8 +119,10 @@ impl<G: Game> Simulation<G> {
     ) -> Result<Self, Error> {
         let mut seeds = Random::new(values.seed);
         let (rules_random, cosmetic_random) = (Random::new(seeds.bits()), Random::new(seeds.bits()));
-        let engine = EngineState { rules_random, cosmetic_random, ..EngineState::default() };
+        let (saves, preferences) = (values.saves.clone(), values.preferences.clone());
+        let engine = EngineState { rules_random, cosmetic_random, saves, preferences, ..EngineState::default() };
         let context = Start { tick: Tick::new(stage.clone(), engine), values };
+        context.apply_preferences();
         let game = start(&context);
         let engine = context.tick.finish(effects)?;
         Ok(Self { stage, snapshot: Snapshot { game, engine } })
@@ -111,14 +137,7 @@ impl<G: Game> Simulation<G> {
         engine.world_moved = !engine.world_paused;
         engine.world_ticks += u64::from(engine.world_moved);
         engine.input.begin_tick();
-        for event in input {
-            match *event {
-                InputEvent::Detail { index, on } => engine.set_detail(index.into(), on),
-                InputEvent::Switch { switch, down } => engine.input.set(switch, down),
-                InputEvent::Pointer(position) => engine.input.pointer = position,
-                InputEvent::Wheel(notches) => engine.input.wheel = engine.input.wheel.saturating_add(notches),
-            }
-        }
+        input.iter().for_each(|event| engine.apply(*event));
         let tick = Tick::new(self.stage.clone(), engine);
         self.snapshot.game.update(&tick);
         self.snapshot.engine = tick.finish(effects)?;

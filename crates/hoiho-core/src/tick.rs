@@ -1,17 +1,17 @@
 //! All that `update` and `start` can see and do.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::{Preferences, Saves};
 use crate::flag::FlagValue;
-use crate::input::Switch;
 use crate::math::Rect;
 use crate::simulation::{Effect, EngineState, Stage};
-use crate::{Detail, Error, Flag, Key, MapView, Mouse, Player, Random, RandomRange, TileMap};
+use crate::{Detail, Error, Flag, MapView, Random, RandomRange, TileMap};
 
 /// One step of the game: its input, its random numbers, and what the game may ask of the engine.
 ///
@@ -46,6 +46,18 @@ impl Tick {
     #[inline]
     pub(crate) fn begun(&self) -> u64 {
         self.begun
+    }
+
+    pub(crate) fn engine(&self) -> RefMut<'_, EngineState> {
+        self.engine.borrow_mut()
+    }
+
+    pub(crate) fn ask(&self, effect: Effect) {
+        self.effects.borrow_mut().push(effect);
+    }
+
+    pub(crate) fn stage(&self) -> &Arc<Stage> {
+        &self.stage
     }
 
     pub(crate) fn assets(&self) -> &crate::assets::Assets {
@@ -88,38 +100,6 @@ impl Tick {
         Rect { max: self.stage.settings.size(), ..Rect::default() }
     }
 
-    /// The controls of a player, counted from 0: the arrow keys for player 0, WASD for player 1.
-    ///
-    /// [`Button`](crate::Button) lists the keys. A player who has no controls never presses anything.
-    pub fn player(&self, index: usize) -> Player {
-        self.engine.borrow().input.player(index)
-    }
-
-    /// The controls of all players together, for a menu or for a game with one player.
-    pub fn any_player(&self) -> Player {
-        self.engine.borrow().input.any_player()
-    }
-
-    /// The mouse.
-    pub fn mouse(&self) -> Mouse {
-        self.engine.borrow().input.mouse()
-    }
-
-    /// Whether a key is down at the end of this tick.
-    pub fn held(&self, key: Key) -> bool {
-        self.engine.borrow().input.held.contains(Switch::key(key))
-    }
-
-    /// True for the one tick in which a key went down, even if it came up again within that tick.
-    pub fn pressed(&self, key: Key) -> bool {
-        self.engine.borrow().input.pressed.contains(Switch::key(key))
-    }
-
-    /// True for the one tick in which a key came up.
-    pub fn released(&self, key: Key) -> bool {
-        self.engine.borrow().input.released.contains(Switch::key(key))
-    }
-
     /// A random number from 0 up to, but never, 1. The run's seed decides the sequence.
     pub fn random(&self) -> f32 {
         self.engine.borrow_mut().rules_random.fraction()
@@ -153,25 +133,25 @@ impl Tick {
     pub fn set_detail(&self, detail: Detail, on: bool) {
         if let Some(index) = self.or_fail(self.stage.settings.detail_index(detail)) {
             self.engine.borrow_mut().set_detail(index, on);
-            self.effects.borrow_mut().push(Effect::ChooseDetail { index, on: Some(on) });
+            self.ask(Effect::ChooseDetail { index, on: Some(on) });
         }
     }
 
     /// Leaves a detail to the loop, as it is at the start: off while the machine is too slow for it, and otherwise on.
     pub fn set_detail_automatic(&self, detail: Detail) {
         if let Some(index) = self.or_fail(self.stage.settings.detail_index(detail)) {
-            self.effects.borrow_mut().push(Effect::ChooseDetail { index, on: None });
+            self.ask(Effect::ChooseDetail { index, on: None });
         }
     }
 
     /// Draws at most this many frames a second from now on. `None` leaves the pace to the display.
     pub fn set_fps_cap(&self, frames_per_second: Option<u32>) {
-        self.effects.borrow_mut().push(Effect::CapFps(frames_per_second.filter(|cap| *cap > 0)));
+        self.ask(Effect::CapFps(frames_per_second.filter(|cap| *cap > 0)));
     }
 
     /// Ends the game after this tick.
     pub fn quit(&self) {
-        self.effects.borrow_mut().push(Effect::Quit);
+        self.ask(Effect::Quit);
     }
 }
 
@@ -181,6 +161,8 @@ impl Tick {
 pub struct StartValues {
     pub seed: u64,
     pub flags: BTreeMap<String, FlagValue>,
+    pub saves: Saves,
+    pub preferences: Arc<Preferences>,
 }
 
 /// What a game sees as it starts: the seed, its own flags, and all that a [`Tick`] with no input offers.

@@ -8,14 +8,17 @@ use std::sync::Arc;
 
 use hoiho_core::engine::{Effect, Script, Settings, Simulation, Stage, StartValues, error_in};
 use hoiho_core::{Config, Error, Game, Start};
+use hoiho_sound::Speaker;
 
 use crate::assets::{DiskFiles, Folder, Library};
 use crate::options::{self, Options, Request};
+use crate::storage::{Storage, Stored};
 use crate::{platform, report};
 
 /// A game with its settings and assets, not yet started. [`app!`](crate::app) makes one.
 pub struct App<G> {
     name: &'static str,
+    version: &'static str,
     folder: Folder,
     config: Config,
     start: Box<dyn FnOnce(&Start) -> G>,
@@ -23,8 +26,14 @@ pub struct App<G> {
 
 impl<G: Game> App<G> {
     #[doc(hidden)]
-    pub fn new(name: &'static str, folder: Folder, config: Config, start: impl FnOnce(&Start) -> G + 'static) -> Self {
-        Self { name, folder, config, start: Box::new(start) }
+    pub fn new(
+        name: &'static str,
+        version: &'static str,
+        folder: Folder,
+        config: Config,
+        start: impl FnOnce(&Start) -> G + 'static,
+    ) -> Self {
+        Self { name, version, folder, config, start: Box::new(start) }
     }
 
     /// Runs the game as the command line says. A failure is printed, and gives 2 for a wrong flag and 1 otherwise.
@@ -74,7 +83,7 @@ impl<G: Game> App<G> {
         let (assets, maps) = library.load()?;
         options.values.extend(maps);
         let stage = Arc::new(Stage { settings, assets });
-        Ok(Loaded { name: self.name, stage, library, options, script, start: self.start })
+        Ok(Loaded { name: self.name, version: self.version, stage, library, options, script, start: self.start })
     }
 }
 
@@ -86,6 +95,7 @@ fn read_script(path: &Path) -> Result<Script, Error> {
 /// A game whose files have all been read. Whether it gets a window is still open.
 pub struct Loaded<G> {
     pub name: &'static str,
+    pub version: &'static str,
     pub stage: Arc<Stage>,
     pub library: Library,
     pub options: Options,
@@ -104,18 +114,48 @@ pub struct Started<G> {
     pub library: Option<Library>,
     pub options: Options,
     pub script: Option<Script>,
+    pub storage: Storage,
+    /// A platform plays a clone of it.
+    pub speaker: Speaker,
 }
 
 impl<G: Game> Loaded<G> {
-    pub fn start(self) -> Result<Started<G>, Error> {
-        let Self { name, stage, library, mut options, script, start } = self;
+    /// The name under which the game's saves are kept.
+    pub fn id(&self) -> &'static str {
+        self.stage.settings.id.unwrap_or(self.name)
+    }
+
+    /// Plays a replay, as `--replay` does.
+    pub fn play_replay(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Goes on from what [`Driver::suspend`](crate::driver::Driver::suspend) gave. After an error the game starts afresh.
+    pub fn resume(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// `open_storage` gets the game's id. It is not called for a run that must be repeatable.
+    pub fn start(self, open_storage: impl FnOnce(&str) -> (Storage, Stored)) -> Result<Started<G>, Error> {
+        let id = self.id();
+        let Self { name, stage, library, mut options, script, start, .. } = self;
         let repeatable = options.headless || script.is_some();
+        let (storage, Stored { saves, preferences }) = if repeatable { Default::default() } else { open_storage(id) };
         // Small enough to be typed again, and to survive a JSON reader.
         let fresh = || RandomState::new().hash_one(0) % 1_000_000_000;
         let seed = *options.seed.get_or_insert_with(|| if repeatable { 0 } else { fresh() });
         let mut effects = Vec::new();
-        let values = StartValues { seed, flags: options.values.clone() };
+        let values = StartValues { seed, flags: options.values.clone(), saves, preferences };
         let simulation = Simulation::start(stage, values, start, &mut effects)?;
-        Ok(Started { name, simulation, effects, library: Some(library), options, script })
+        Ok(Started {
+            name,
+            simulation,
+            effects,
+            library: Some(library),
+            options,
+            script,
+            storage,
+            speaker: Speaker::default(),
+        })
     }
 }

@@ -50,7 +50,7 @@ impl<G: Game> Headless<G> {
     pub fn start(app: App<G>, arguments: &[&str]) -> Self {
         let mut loaded = expect(app.load_with(arguments.iter().map(OsString::from)));
         loaded.options.headless = true;
-        let started = expect(loaded.start());
+        let started = expect(loaded.start(|_| Default::default()));
         let runner = Runner::new(started.simulation, started.effects, started.script, None);
         Self { runner, renderer: started.options.renderer }
     }

@@ -18,6 +18,8 @@
 //!
 //! Pictures, maps and fonts go in a folder named `assets`, beside the game's `Cargo.toml`.
 
+#![allow(unused)] // SEAM
+
 mod app;
 mod assets;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
@@ -28,9 +30,11 @@ mod headless;
 mod offscreen;
 mod options;
 mod platform;
+pub mod prelude;
 mod report;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod screen;
+mod storage;
 
 // Lets `#[state]` be used in this crate's own tests.
 extern crate self as hoiho;
@@ -41,16 +45,6 @@ pub use hoiho_core::*;
 pub use hoiho_macros::state;
 pub use offscreen::Offscreen;
 pub use screen::Renderer;
-
-/// All that most games need: `use hoiho::prelude::*;`.
-pub mod prelude {
-    pub use crate::math::{self, Angle, IVec2, Rect, Vec2, ivec2, vec2};
-    pub use crate::{
-        Align, Anchor, Animation, Blend, Body, Burst, Button, Camera, Canvas, Color, Config, Detail, Flag, Font, Game,
-        Image, JumpTimer, Key, MouseButton, Overlaps, Particles, Platform, Player, Position, Random, Sampling, Scaling,
-        Smooth, Sprite, Start, Tick, TileMap, state,
-    };
-}
 
 /// Keeps the core's internals out of the re-export above.
 #[allow(hidden_glob_reexports)]
@@ -64,6 +58,8 @@ pub mod __private {
     pub use serde;
 
     pub use crate::assets::{DiskFiles, Folder};
+    #[cfg(any(target_os = "android", target_family = "wasm"))]
+    pub use crate::platform::entry;
 
     pub const fn is_state<T: crate::State>() {}
 }
@@ -84,6 +80,7 @@ macro_rules! main {
         fn main() -> ::std::process::ExitCode {
             $crate::app!($($game)+).run()
         }
+        $crate::__entry!($crate::app!($($game)+));
     };
 }
 
@@ -94,11 +91,11 @@ macro_rules! app {
         $crate::app!($crate::Config::new(::core::env!("CARGO_CRATE_NAME")), |_| $game)
     };
     ($config:expr, $start:expr $(,)?) => {{
-        #[cfg(debug_assertions)]
+        #[cfg(all(debug_assertions, not(any(target_os = "android", target_family = "wasm"))))]
         let assets = $crate::__private::Folder::Disk(::core::concat!(::core::env!("CARGO_MANIFEST_DIR"), "/assets"));
-        #[cfg(not(debug_assertions))]
+        #[cfg(any(not(debug_assertions), target_os = "android", target_family = "wasm"))]
         let assets = $crate::__private::Folder::Embedded($crate::__private::embedded_assets!());
-        $crate::App::new(::core::env!("CARGO_CRATE_NAME"), assets, $config, $start)
+        $crate::App::new(::core::env!("CARGO_CRATE_NAME"), ::core::env!("CARGO_PKG_VERSION"), assets, $config, $start)
     }};
 }
 

@@ -32,8 +32,8 @@ use crate::{Blend, Color, Detail, Error, Sampling};
 /// Everything lands on whole pixels, by one rule, so pixel art stays steady. What is out of view costs next to nothing,
 /// and so does what has no size or a position that is not a number.
 pub struct Canvas {
-    stage: Arc<Stage>,
-    engine: EngineState,
+    pub(crate) stage: Arc<Stage>,
+    pub(crate) engine: EngineState,
     /// How far this frame is from the tick before the last (0) to the last (1).
     alpha: f32,
     list: DrawList,

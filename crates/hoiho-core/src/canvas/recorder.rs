@@ -61,7 +61,10 @@ impl Recorder {
         self.record(surface, |canvas| {
             canvas.with_layer(i32::MIN, |canvas| canvas.clear(canvas.stage.settings.background));
             snapshot.game.draw(canvas);
-            canvas.with_layer(i32::MAX, overlay);
+            canvas.with_layer(i32::MAX, |canvas| {
+                canvas.draw_touch_controls();
+                overlay(canvas);
+            });
         })
     }
 

@@ -5,15 +5,22 @@
 
 mod key;
 mod mouse;
+mod pad;
 mod player;
 mod queue;
+mod reading;
 mod script;
 mod state;
 
 pub use key::Key;
 pub use mouse::{Mouse, MouseButton};
+pub use pad::{PadAxis, PadButton};
 pub use player::{Button, Player};
-pub use queue::{DeviceEvent, InputQueue};
-pub use script::Script;
-pub use state::InputEvent;
 pub(crate) use state::{InputState, Switch};
+
+pub(crate) mod engine {
+    pub use super::pad::{PadId, Rumble};
+    pub use super::queue::{DeviceEvent, InputQueue, TouchPhase};
+    pub use super::script::Script;
+    pub use super::state::{Controls, InputEvent};
+}

@@ -4,10 +4,12 @@
 
 use std::time::Duration;
 
+use super::engine::{InputEvent, PadId};
 use super::player::binding;
 use super::state::Switches;
-use super::{InputEvent, Key, MouseButton, Switch};
-use crate::math::Vec2;
+use super::{Key, MouseButton, PadAxis, PadButton, Switch};
+use crate::engine::{Preferences, Settings, Snapshot};
+use crate::math::{Rect, Vec2};
 
 /// Something that happened on a device, or in a script.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +24,32 @@ pub enum DeviceEvent {
     Wheel(f32),
     /// The window lost the keyboard, and will not hear of keys coming up.
     FocusLost,
+    /// A letter was typed. It repeats as the system repeats it. Never a control character.
+    Text(char),
+    /// The layout prints this on a key.
+    KeyLabel(Key, char),
+    /// A finger, under the platform's own id, at a logical point.
+    Touch(u64, TouchPhase, Vec2),
+    /// The part of the logical screen that no notch or system bar covers.
+    SafeArea(Rect),
+    /// The window began or ceased to fill the screen, and not because the game asked.
+    FullScreen(bool),
+    /// A pad was plugged in (`true`) or left.
+    Pad(PadId, bool),
+    /// A button of a pad went down (`true`) or up.
+    PadButton(PadId, PadButton, bool),
+    /// With no dead zone: a stick from -1 to 1, right and down being positive, or a trigger from 0 to 1.
+    PadAxis(PadId, PadAxis, f32),
+}
+
+/// What a finger did. A cancelled touch has ended, and taps nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum TouchPhase {
+    Began,
+    Moved,
+    Ended,
+    Cancelled,
 }
 
 /// Events that no tick has seen yet, with the times at which they happened.
@@ -34,6 +62,26 @@ pub struct InputQueue {
 }
 
 impl InputQueue {
+    /// A queue for a game's actions, bound as the player prefers.
+    pub fn new(_settings: &Settings, _preferences: &Preferences) -> Self {
+        Self::default()
+    }
+
+    /// Takes new bindings.
+    pub fn set_preferences(&mut self, _preferences: &Preferences) {}
+
+    /// Called after every tick, for what binding must know of the game: an open menu, a row that waits for a key.
+    pub fn observe<G>(&mut self, _snapshot: &Snapshot<G>) {}
+
+    /// After the game has jumped to another state: drops what waits, and queues what makes that state hold what is
+    /// really held. That makes no press and no release.
+    pub fn resync<G>(&mut self, _snapshot: &Snapshot<G>) {}
+
+    /// The pads of a player.
+    pub fn pads_of(&self, _player: u8) -> Vec<PadId> {
+        Vec::new()
+    }
+
     /// Adds an event. A key that repeats, or comes up without having gone down, is ignored.
     pub fn push(&mut self, time: Duration, event: DeviceEvent) {
         match event {
@@ -58,6 +106,7 @@ impl InputQueue {
             }
             DeviceEvent::Wheel(_) => {}
             DeviceEvent::FocusLost => Switch::all().for_each(|switch| self.push_switch(time, switch, false)),
+            _ => {}
         }
     }
 

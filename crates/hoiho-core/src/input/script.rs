@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{DeviceEvent, InputQueue, Key};
+use super::Key;
+use super::engine::{DeviceEvent, InputQueue};
 use crate::Error;
 use crate::error::{did_you_mean, error_at};
 

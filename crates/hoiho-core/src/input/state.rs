@@ -122,3 +122,37 @@ impl InputState {
         Buttons { held, pressed, released }
     }
 }
+
+impl crate::simulation::EngineState {
+    pub fn apply(&mut self, event: InputEvent) {
+        match event {
+            InputEvent::Detail { index, on } => self.set_detail(index.into(), on),
+            InputEvent::Switch { switch, down } => self.input.set(switch, down),
+            InputEvent::Pointer(position) => self.input.pointer = position,
+            InputEvent::Wheel(notches) => self.input.wheel = self.input.wheel.saturating_add(notches),
+        }
+    }
+}
+
+impl<G> crate::engine::Snapshot<G> {
+    /// Whether the game waits for typed text, so that a phone should show its keyboard.
+    pub fn wants_text(&self) -> bool {
+        false
+    }
+}
+
+/// The actions that a game has named, a field of its `Settings`.
+#[derive(Clone, Debug, Default)]
+pub struct Controls {}
+
+impl Controls {
+    /// Refuses actions that could not work.
+    pub(crate) fn check(&self) -> Result<(), crate::Error> {
+        Ok(())
+    }
+}
+
+impl crate::Canvas {
+    /// Called after the game's `draw`.
+    pub(crate) fn draw_touch_controls(&mut self) {}
+}

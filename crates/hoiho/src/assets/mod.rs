@@ -1,7 +1,7 @@
 //! Where a game's files come from: its asset folder, and the maps named on its command line.
 
 mod disk;
-#[cfg(any(test, feature = "window"))]
+#[cfg(any(test, desktop))]
 mod watch;
 
 use std::borrow::Cow;
@@ -13,7 +13,7 @@ use disk::Stamps;
 use hoiho_core::Error;
 use hoiho_core::engine::{Assets, FlagValue};
 use hoiho_formats::{Loader, MemoryFiles};
-#[cfg(feature = "window")]
+#[cfg(desktop)]
 pub use watch::Watcher;
 
 /// A game's asset folder.

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glam::UVec2;
-use hoiho_core::engine::{Assets, DeviceEvent, Effect, Recorder, Stage, Surface, Viewport};
+use hoiho_core::engine::{Assets, DeviceEvent, Effect, PadId, Recorder, Stage, Surface, Viewport};
 use hoiho_core::{Error, Game, Key};
 use hoiho_loop::{Advice, Clock, Load, Mode, Pacer, Shedder, SimulatedDisplay};
 
@@ -33,6 +33,16 @@ use trace::Trace;
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(50);
 /// Under a very low cap, ticks are run this often with nothing drawn. The scheduler would take a longer gap for overload.
 const LONGEST_WITHOUT_TICKS: Duration = Duration::from_millis(200);
+
+/// What the game asks of its platform.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    FullScreen(bool),
+    /// With a strength from 0 to 1.
+    Rumble(PadId, f32, Duration),
+    /// Whether to show a keyboard on the screen.
+    Typing(bool),
+}
 
 pub struct Driver<G, C> {
     name: &'static str,
@@ -88,6 +98,16 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         Ok(driver)
     }
 
+    /// What the game has asked for since the last call.
+    pub fn requests(&mut self) -> Vec<Request> {
+        Vec::new()
+    }
+
+    /// Finishes writing saves, and returns a snapshot from which another process can go on.
+    pub fn suspend(&mut self) -> Result<Vec<u8>, Error> {
+        Ok(Vec::new())
+    }
+
     pub fn clock(&self) -> &C {
         &self.clock
     }
@@ -126,7 +146,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         self.ticker.set_paused(self.overlay.paused || (self.hidden && !self.is_unattended()));
     }
 
-    /// Takes an event from a device. A pointer is in the window's physical pixels.
+    /// Takes an event from a device. A pointer, a finger and a safe area are in the window's physical pixels.
     pub fn event(&mut self, event: DeviceEvent) {
         let event = match event {
             DeviceEvent::Key(key, true) if self.overlay_key(key) => return,
@@ -249,7 +269,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
                 Effect::CapFps(cap) => {
                     self.pacer.set_cap(cap.and_then(|cap| hoiho_loop::check_frame_rate(cap.into()).ok()))
                 }
-                Effect::Quit => {}
+                _ => {}
             }
         }
         self.overlay.open ^= std::mem::take(&mut mail.toggle_overlay);

@@ -86,12 +86,12 @@ struct Run(Driver<Probe, FakeClock>);
 impl Run {
     fn start(arguments: &str, script: Option<&str>) -> Self {
         let config = Config::new("").size(320, 180).tick_rate(50).details([SNOW, FISH]);
-        let app = App::new("probe", Folder::Embedded(&[]), config, |_| Probe::default());
+        let app = App::new("probe", "1.0.0", Folder::Embedded(&[]), config, |_| Probe::default());
         let mut loaded = app.load_with(arguments.split_whitespace().map(Into::into)).unwrap();
         loaded.script = script.map(|script| Script::parse("script", script).unwrap());
         CLOCK.set(FakeClock::new());
         SLOWNESS.set(0);
-        Self(Driver::start(loaded.start().unwrap(), CLOCK.with_borrow(FakeClock::clone)).unwrap())
+        Self(Driver::start(loaded.start(|_| Default::default()).unwrap(), CLOCK.with_borrow(FakeClock::clone)).unwrap())
     }
 
     fn until(&mut self, end: Duration) -> &mut Self {

@@ -35,7 +35,7 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
     options.no_vsync &= options.fps.is_some();
     let mut screen = super::screen_without_window(options.renderer, None)?;
 
-    let mut driver = Driver::start(game.start()?, FakeClock::new())?;
+    let mut driver = Driver::start(game.start(|_| Default::default())?, FakeClock::new())?;
     let began = Instant::now();
     while !driver.is_done() && real_limit.is_none_or(|limit| began.elapsed() < limit) {
         if draws {

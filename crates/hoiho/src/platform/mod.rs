@@ -1,8 +1,17 @@
 //! A thin layer for each kind of machine, round the one driver.
 
-#[cfg(feature = "window")]
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(desktop)]
 mod desktop;
 mod headless;
+#[cfg(target_family = "wasm")]
+mod web;
+
+#[cfg(target_os = "android")]
+pub use android::entry;
+#[cfg(target_family = "wasm")]
+pub use web::entry;
 
 use hoiho_core::{Error, Game};
 
@@ -14,24 +23,32 @@ pub fn run<G: Game>(game: Loaded<G>) -> Result<(), Error> {
     if game.options.headless {
         return headless::run(game);
     }
-    #[cfg(feature = "window")]
+    #[cfg(desktop)]
     match desktop::connect() {
         Ok(display) => desktop::run(display, game),
         Err(cause) => headless::run_for_want_of_a_display(game, &cause),
     }
-    #[cfg(not(feature = "window"))]
+    #[cfg(not(desktop))]
     headless::run_for_want_of_a_display(game, WITHOUT_WINDOWS)
 }
 
-#[cfg(not(feature = "window"))]
+#[cfg(not(desktop))]
 const WITHOUT_WINDOWS: &str = "this program was built without Hoiho's \"window\" feature";
 
 pub fn screen_without_window(renderer: Renderer, threads: Option<usize>) -> Result<Box<dyn Screen>, Error> {
     match renderer {
-        #[cfg(feature = "window")]
+        #[cfg(desktop)]
         Renderer::Gl => desktop::gl_without_window(),
-        #[cfg(not(feature = "window"))]
+        #[cfg(not(desktop))]
         Renderer::Gl => Err(Error::new(WITHOUT_WINDOWS)),
         Renderer::Auto | Renderer::Cpu => Ok(Box::new(CpuScreen::new(threads)?)),
     }
+}
+
+/// A desktop needs no entry point but `main`.
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __entry {
+    ($app:expr) => {};
 }

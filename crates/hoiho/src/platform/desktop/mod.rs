@@ -59,7 +59,8 @@ fn without_panic<T>(attempt: impl FnOnce() -> Result<T, String>) -> Result<T, St
 }
 
 pub fn run<G: Game>(display: EventLoop<()>, game: Loaded<G>) -> Result<(), Error> {
-    let mut desktop = Desktop { waiting: Some(game.start()?), running: None, outcome: Ok(()) };
+    let mut desktop =
+        Desktop { waiting: Some(game.start(crate::storage::Storage::for_desktop)?), running: None, outcome: Ok(()) };
     let ended = display.run_app(&mut desktop);
     desktop.outcome.and(ended.map_err(|cause| Error::new(format_args!("the display was lost: {cause}"))))
 }

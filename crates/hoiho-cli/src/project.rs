@@ -1,0 +1,4 @@
+//! A game's package.
+
+pub struct Project {}
+pub struct Need {}

@@ -1,0 +1,1 @@
+//! Transitions, timers and easing.

@@ -1,0 +1,8 @@
+//! All that most games need: `use hoiho::prelude::*;`.
+
+pub use crate::math::{self, Angle, IVec2, Rect, Vec2, ivec2, vec2};
+pub use crate::{
+    Align, Anchor, Animation, Blend, Body, Burst, Button, Camera, Canvas, Color, Config, Detail, Flag, Font, Game,
+    Image, JumpTimer, Key, MouseButton, Music, Overlaps, Particles, Platform, Player, Position, Random, Sampling,
+    Scaling, Smooth, Sound, Sprite, Start, Tick, TileMap, state,
+};

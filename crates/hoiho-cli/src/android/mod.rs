@@ -5,6 +5,8 @@ use crate::project::{Need, Project};
 #[derive(clap::Args)]
 pub struct Options {}
 
+pub type RunOptions = Options;
+
 /// Returns the APK.
 pub fn build(project: &Project, options: &Options) -> anyhow::Result<std::path::PathBuf> {
     anyhow::bail!("")

@@ -1,6 +1,7 @@
-//! The game's pictures, fonts and maps, found by a hash of their names.
+//! The game's pictures, fonts, maps and sounds, found by a hash of their names.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,7 @@ use xxhash_rust::const_xxh3::xxh3_64;
 use crate::error::did_you_mean;
 use crate::map::MapData;
 use crate::sheet::{Named, SheetData};
+use crate::sound::engine::SoundData;
 use crate::text::FontData;
 use crate::texture::{Texture, premultiply};
 use crate::{Color, Error, TileMap};
@@ -34,6 +36,15 @@ impl AssetId {
 impl PartialEq for AssetId {
     fn eq(&self, other: &Self) -> bool {
         self.hash == other.hash
+    }
+}
+
+impl fmt::Display for AssetId {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.name {
+            Name("") => write!(formatter, "id {:016x}", self.hash),
+            Name(name) => write!(formatter, "{name:?}"),
+        }
     }
 }
 
@@ -79,7 +90,9 @@ impl<T> Shelf<T> {
         if name.is_empty() {
             return Error::new(format_args!("assets: a stored {kind} (id {:016x}) is not there", id.hash));
         }
-        let hint = did_you_mean(name, self.by_hash.values().map(|(name, _)| name));
+        let known = || self.by_hash.values().map(|(known, _)| known);
+        let in_a_folder = known().filter(|known| known.rsplit_once('/').is_some_and(|(_, file)| file == name)).min();
+        let hint = in_a_folder.map_or_else(|| did_you_mean(name, known()), |path| did_you_mean(path, [path]));
         Error::new(format_args!("assets: there is no {kind} named \"{name}\"{hint}"))
     }
 }
@@ -100,6 +113,7 @@ pub struct Assets {
     pub(crate) images: Shelf<Artwork>,
     pub(crate) maps: Shelf<MapData>,
     pub(crate) fonts: Shelf<FontData>,
+    pub(crate) sounds: Shelf<SoundData>,
     pub(crate) built_in_font: FontData,
     /// Stands in for a missing sprite.
     pub(crate) placeholder: Arc<Texture>,
@@ -114,6 +128,7 @@ impl Default for Assets {
             images: Shelf::new("image"),
             maps: Shelf::new("map"),
             fonts: Shelf::new("font"),
+            sounds: Shelf::new("sound"),
             built_in_font: FontData::built_in(),
             placeholder: Arc::new(Texture::new(16, 16, (0..256).map(|index| premultiply(Color::hex(checker(index)))))),
             no_map: MapData::default(),
@@ -141,6 +156,11 @@ impl Assets {
     /// Adds a font under its path in the asset folder.
     pub fn add_font(&mut self, path: &str, font: FontData) {
         self.fonts.add(path, Arc::new(font));
+    }
+
+    /// Adds an effect or a piece of music under its path in the asset folder.
+    pub fn add_sound(&mut self, path: &str, sound: SoundData) {
+        self.sounds.add(path, Arc::new(sound));
     }
 
     /// Adds a map under its path in the asset folder, and returns a handle to it.

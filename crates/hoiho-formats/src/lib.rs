@@ -1,4 +1,4 @@
-//! Turns the bytes of maps, pictures and fonts into Hoiho's types. It opens no file itself: it asks a [`Files`].
+//! Turns the bytes of maps, pictures, fonts and sounds into Hoiho's types. It opens no file: it asks a [`Files`].
 //!
 //! This crate serves Hoiho's others, and may change in any release.
 
@@ -9,6 +9,7 @@ mod files;
 mod folder;
 mod fonts;
 mod maps;
+mod sounds;
 mod text;
 
 pub use art::encode_png;

@@ -1,49 +1,38 @@
 //! Mixes and plays sound.
-#![allow(unused, missing_docs)] // SEAM
+//!
+//! There is one mixer, behind a [`Speaker`]. Ticks tell it what should be heard, and whatever plays it pulls samples:
+//! a desktop's `Device`, a browser, Android, or a [`WavWriter`]. The mixer starts no thread and reads no clock.
+//!
+//! This crate serves Hoiho's others, and may change in any release.
 
-use hoiho_core::Error;
-use hoiho_core::engine::{Effect, Simulation};
+#![forbid(unsafe_code)]
 
-/// A handle to the mixer.
-#[derive(Clone, Default)]
-pub struct Speaker {}
+#[cfg(all(feature = "device", not(any(target_os = "android", target_family = "wasm"))))]
+mod device;
+mod kernel;
+mod limiter;
+mod mixer;
+mod playhead;
+mod speaker;
+mod voice;
+mod voices;
+mod wav;
 
-impl Speaker {
-    /// Called after `start` and after every tick, on the ticks' thread. The simulation has the assets, the sound state and the volumes.
-    pub fn tick<G>(&self, simulation: &Simulation<G>, effects: &[Effect]) {}
-    /// The game has jumped to this state.
-    pub fn jumped<G>(&self, simulation: &Simulation<G>) {}
-    pub fn set_paused(&self, paused: bool) {}
-    /// Fills interleaved stereo.
-    pub fn mix(&self, samples: &mut [f32], rate: u32) {}
-    /// Missing sounds and the like, each once.
-    pub fn warnings(&self) -> Vec<Error> {
-        Vec::new()
-    }
-}
+#[cfg(all(feature = "device", not(any(target_os = "android", target_family = "wasm"))))]
+pub use device::Device;
+pub use speaker::Speaker;
+pub use wav::WavWriter;
 
-pub struct WavWriter {}
+/// Everything is mixed this many frames at a time, so the result does not depend on how much is pulled at once.
+const BLOCK: usize = 64;
 
-impl WavWriter {
-    pub fn create(path: &std::path::Path, tick_rate: u32) -> Result<Self, Error> {
-        Ok(Self {})
-    }
-    /// Mixes and writes one tick's length. Called after each `Speaker::tick` but that of the start.
-    pub fn tick(&mut self, speaker: &Speaker) -> Result<(), Error> {
-        Ok(())
-    }
-    pub fn finish(self) -> Result<(), Error> {
-        Ok(())
-    }
-}
+/// Left and right.
+type Block = [[f32; BLOCK]; 2];
 
-/// Plays a speaker on the system's default device until it is dropped.
-#[cfg(feature = "device")]
-pub struct Device {}
+const SILENCE: Block = [[0.0; BLOCK]; 2];
 
-#[cfg(feature = "device")]
-impl Device {
-    pub fn open(title: &str, speaker: Speaker, warn: impl Fn(Error) + Send + Sync + 'static) -> Self {
-        Self {}
-    }
+/// A straight line through a block, which reaches `to` at its last frame.
+fn ramp(from: f32, to: f32) -> [f32; BLOCK] {
+    let slope = (to - from) / BLOCK as f32;
+    std::array::from_fn(|index| from + slope * (index as i32 + 1) as f32)
 }

@@ -1,35 +1,15 @@
 //! Sounds and music, as a game asks for them.
+//!
+//! An effect happens once, so a tick only records it. Loops and music last, so they are part of the snapshot, and the
+//! mixer moves towards them. That is why a rewind, a replay or a resumed game sounds right with no help from the game.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sound;
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Music;
+mod data;
+mod handles;
+mod state;
+
+pub use handles::{Music, Sound};
 
 pub(crate) mod engine {
-    /// The music and loops that should be playing.
-    #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
-    pub struct SoundState {}
-
-    #[derive(Clone, Debug, PartialEq)]
-    pub struct SoundEffect {}
-
-    impl SoundEffect {
-        pub fn sound(&self) -> super::Sound {
-            super::Sound
-        }
-    }
-
-    /// Each from 0 to 100.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-    pub struct Volumes {
-        pub master: u8,
-        pub music: u8,
-        pub effects: u8,
-    }
-
-    impl Default for Volumes {
-        fn default() -> Self {
-            Self { master: 100, music: 100, effects: 100 }
-        }
-    }
+    pub use super::data::{SoundData, SoundReader, SoundSource};
+    pub use super::state::{Cue, SoundEffect, SoundState, Soundscape, Volumes};
 }

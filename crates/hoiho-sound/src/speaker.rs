@@ -1,0 +1,128 @@
+//! The handle through which ticks and a device share the mixer.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use hoiho_core::Error;
+use hoiho_core::engine::{Cue, Effect, Simulation, SoundData, Soundscape};
+
+use crate::mixer::Mixer;
+use crate::voice::{Role, Voice};
+use crate::voices::MOST_EFFECTS;
+
+/// A handle to the mixer. Clones share it, on any thread.
+///
+/// While nothing pulls samples, effects are dropped, and music and loops keep up with the ticks.
+#[derive(Clone, Default)]
+pub struct Speaker(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    mixer: Mutex<Mixer>,
+    missing: Mutex<Missing>,
+}
+
+#[derive(Default)]
+struct Missing {
+    files: BTreeSet<u64>,
+    warnings: Vec<Error>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Speaker {
+    /// Call it after `start` and after every tick, with the effects of that one.
+    pub fn tick<G>(&self, simulation: &Simulation<G>, effects: &[Effect]) {
+        self.after_tick(simulation.soundscape(), effects);
+    }
+
+    /// The game has jumped to this state. Effects end, and music and loops go to where it has them.
+    pub fn jumped<G>(&self, simulation: &Simulation<G>) {
+        self.after_jump(simulation.soundscape());
+    }
+
+    /// Silences everything, and keeps its place.
+    pub fn set_paused(&self, paused: bool) {
+        lock(&self.0.mixer).paused = paused;
+    }
+
+    /// Fills `samples` with left and right in turn, between -1 and 1, at `rate` frames a second.
+    ///
+    /// Any length will do, and the rate may change. It does not wait for a file to be opened.
+    pub fn mix(&self, samples: &mut [f32], rate: u32) {
+        let (frames, odd) = samples.as_chunks_mut();
+        odd.fill(0.0);
+        lock(&self.0.mixer).pull(frames, rate);
+    }
+
+    /// The sounds that were asked for and are not there. Each is handed out once.
+    pub fn warnings(&self) -> Vec<Error> {
+        std::mem::take(&mut lock(&self.0.missing).warnings)
+    }
+
+    fn after_tick(&self, scape: Soundscape, effects: &[Effect]) {
+        let played = self.voices_of_effects(scape, effects);
+        lock(&self.0.mixer).count_tick(scape.tick_length());
+        let lasting = self.follow(scape);
+        let voices = &mut lock(&self.0.mixer).voices;
+        voices.0.extend(lasting);
+        played.into_iter().rev().for_each(|(voice, limit)| voices.add_effect(voice, limit));
+    }
+
+    fn after_jump(&self, scape: Soundscape) {
+        lock(&self.0.mixer).voices.0.iter_mut().for_each(Voice::cut);
+        let mut lasting = self.follow(scape);
+        lasting.iter_mut().for_each(|voice| voice.follows_ticks = true);
+        lock(&self.0.mixer).voices.0.extend(lasting);
+    }
+
+    /// Moves the voices towards the music and loops, and makes those that are lacking.
+    fn follow(&self, scape: Soundscape) -> Vec<Voice> {
+        let (mut mixer, mut lacking) = (lock(&self.0.mixer), Vec::new());
+        let heard = mixer.is_heard();
+        mixer.volumes = scape.volumes();
+        mixer.voices.follow(scape, heard, &mut lacking);
+        // Opening a file can take a millisecond, for which a device must not wait.
+        drop(mixer);
+
+        let open = |(role, cue)| {
+            let mut voice = Voice::new(role, cue, self.find(scape, &cue)?.clone());
+            voice.fade_in(if role == Role::Music { scape.fade() } else { 0.0 });
+            Some(voice)
+        };
+        lacking.into_iter().filter_map(open).collect()
+    }
+
+    /// Newest first, each with its limit. Those that this same tick would cut again are not made.
+    fn voices_of_effects(&self, scape: Soundscape, effects: &[Effect]) -> Vec<(Voice, usize)> {
+        let sounds = effects.iter().rev().filter_map(|effect| match effect {
+            Effect::Sound(sound) => Some(sound),
+            _ => None,
+        });
+        let mut made: Vec<(Voice, usize)> = Vec::new();
+        for (cue, limit) in sounds.map(|sound| (sound.cue(), sound.voices())) {
+            let alike = made.iter().filter(|(voice, _)| voice.cue().file() == cue.file()).count();
+            let has_room = alike < limit && made.len() < MOST_EFFECTS;
+            if let Some(data) = self.find(scape, &cue).filter(|_| has_room && cue.volume > 0.0) {
+                let mut voice = Voice::new(Role::Effect, cue, data.clone());
+                voice.follows_world = !scape.was_world_paused() && !scape.is_world_paused();
+                made.push((voice, limit));
+            }
+        }
+        made
+    }
+
+    /// The file of a cue. One that is not there is reported, the first time.
+    fn find<'a>(&self, scape: Soundscape<'a>, cue: &Cue) -> Option<&'a Arc<SoundData>> {
+        let data = scape.data(cue);
+        if data.is_none() {
+            let mut missing = lock(&self.0.missing);
+            if missing.files.insert(cue.file()) {
+                missing.warnings.push(scape.missing(cue));
+            }
+        }
+        data
+    }
+}

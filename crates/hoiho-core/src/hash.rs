@@ -13,14 +13,19 @@ use crate::Error;
 
 /// The hash of a value. It fails only if the value's own `Serialize` does.
 pub fn hash_of(value: &impl Serialize) -> Result<u64, Error> {
-    let mut hasher = Hasher(Xxh3Default::new());
+    hash_and_size(value).map(|(hash, _)| hash)
+}
+
+/// The hash, and how many bytes went into it, which is near to the memory that the value takes.
+pub(crate) fn hash_and_size(value: &impl Serialize) -> Result<(u64, usize), Error> {
+    let mut hasher = Hasher(Xxh3Default::new(), 0);
     value
         .serialize(&mut hasher)
         .map_err(|Failure(cause)| Error::new(format_args!("cannot hash the state: {cause}")))?;
-    Ok(hasher.0.digest())
+    Ok((hasher.0.digest(), hasher.1))
 }
 
-struct Hasher(Xxh3Default);
+struct Hasher(Xxh3Default, usize);
 
 #[derive(Debug)]
 struct Failure(String);
@@ -44,6 +49,7 @@ impl ser::Error for Failure {
 impl Hasher {
     fn write(&mut self, bytes: &[u8]) -> Done {
         self.0.update(bytes);
+        self.1 += bytes.len();
         Ok(())
     }
 

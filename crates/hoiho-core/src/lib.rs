@@ -27,6 +27,7 @@ mod particles;
 mod physics;
 mod preferences;
 mod random;
+mod replay;
 mod save;
 mod scene;
 mod sheet;
@@ -39,6 +40,7 @@ mod sprite;
 mod text;
 mod texture;
 mod tick;
+mod timeline;
 mod viewport;
 
 pub use animation::Animation;
@@ -58,6 +60,7 @@ pub use particles::{Burst, Particles};
 pub use physics::*;
 pub use preferences::*;
 pub use random::{Random, RandomRange};
+pub use replay::Demo;
 pub use save::*;
 pub use scene::*;
 pub use smooth::{Interpolate, Smooth};
@@ -81,6 +84,7 @@ pub mod engine {
     pub use crate::input::engine::*;
     pub use crate::map::data::*;
     pub use crate::preferences::engine::*;
+    pub use crate::replay::{Ending, Header, MAX_REPLAY_BYTES, REPLAY_FORMAT, Replay, ReplayWriter, Tape};
     pub use crate::save::engine::*;
     pub use crate::sheet::{Area, Frame, SheetData, SliceKey, Tag};
     pub use crate::shelves::Shelves;
@@ -90,5 +94,6 @@ pub mod engine {
     pub use crate::text::{Bitmaps, FontData, Glyph, GlyphPicture, Mask, Outlines, Shapes};
     pub use crate::texture::{PixelRect, Texture, premultiply, unpremultiply};
     pub use crate::tick::StartValues;
+    pub use crate::timeline::Timeline;
     pub use crate::viewport::Viewport;
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::assets::Assets;
 use crate::config::Settings;
 use crate::engine::{InputEvent, Preferences, Record, Rumble, Saves, SoundEffect, SoundState};
+use crate::hash::hash_and_size;
 use crate::input::InputState;
 use crate::tick::StartValues;
 use crate::{Error, Game, Random, Start, Tick};
@@ -23,12 +24,9 @@ pub struct Stage {
 #[allow(missing_docs)]
 pub enum Effect {
     Quit,
-    /// The player switched a detail, or with `None` left it to the loop.
-    ChooseDetail {
-        index: usize,
-        on: Option<bool>,
-    },
-    CapFps(Option<u32>),
+    /// Undo this tick, and this many before it.
+    Rewind(u32),
+    ForgetPast,
     Sound(SoundEffect),
     Rumble(Rumble),
     Store(Record),
@@ -38,6 +36,7 @@ pub enum Effect {
 
 /// The engine's own part of a snapshot.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct EngineState {
     /// Ticks begun: during a tick, that one is counted.
     pub ticks: u64,
@@ -50,6 +49,14 @@ pub(crate) struct EngineState {
     pub input: InputState,
     /// A bit for each detail, set while it is off.
     pub details_off: u32,
+    /// A bit for each detail that the game has switched, and that the loop must leave alone.
+    pub details_chosen: u32,
+    pub fps_cap: Option<u32>,
+    /// Whether this is the copy that a [`Demo`](crate::Demo) plays.
+    pub is_demo: bool,
+    /// Whether a seek led here. Only drawing may look at it.
+    #[serde(skip)]
+    pub jumped: bool,
     pub sound: SoundState,
     pub saves: Saves,
     pub preferences: Arc<Preferences>,
@@ -60,9 +67,19 @@ impl EngineState {
         self.details_off >> index & 1 == 0
     }
 
+    /// The loop's switch. It may have decided just before it heard of the player's choice, which then stands.
     pub fn set_detail(&mut self, index: usize, on: bool) {
-        let bit = 1u32.checked_shl(index as u32).unwrap_or(0);
+        let bit = 1u32.checked_shl(index as u32).unwrap_or(0) & !self.details_chosen;
         self.details_off = if on { self.details_off & !bit } else { self.details_off | bit };
+    }
+
+    /// The game's switch. A detail that is given back to the loop starts on.
+    pub fn choose_detail(&mut self, index: usize, on: Option<bool>) {
+        if on.is_some() || self.details_chosen >> index & 1 == 1 {
+            self.details_chosen &= !(1 << index);
+            self.set_detail(index, on.unwrap_or(true));
+            self.details_chosen |= u32::from(on.is_some()) << index;
+        }
     }
 }
 
@@ -85,6 +102,21 @@ impl<G> Snapshot<G> {
         self.engine.detail(index)
     }
 
+    /// Whether the game has switched that detail on or off, unless it has left it to the loop.
+    pub fn chosen_detail(&self, index: usize) -> Option<bool> {
+        (self.engine.details_chosen >> index & 1 == 1).then(|| self.detail(index))
+    }
+
+    /// The most frames a second that the game wants.
+    pub fn fps_cap(&self) -> Option<u32> {
+        self.engine.fps_cap
+    }
+
+    /// Replaces the saves and settings, which may have changed since the snapshot was taken.
+    pub fn refresh(&mut self, values: &StartValues) {
+        (self.engine.saves, self.engine.preferences) = (values.saves.clone(), values.preferences.clone());
+    }
+
     /// The music and loops that should be playing.
     pub fn sound(&self) -> &SoundState {
         &self.engine.sound
@@ -98,6 +130,18 @@ impl<G> Snapshot<G> {
     /// Whether the world clock is stopped.
     pub fn is_world_paused(&self) -> bool {
         self.engine.world_paused
+    }
+}
+
+impl<G: Game> Snapshot<G> {
+    /// What a replay's checkpoint holds. It covers little of the engine's part, which a later Hoiho may add to.
+    pub fn checksum(&self) -> Result<u32, Error> {
+        self.checksum_and_size().map(|(checksum, _)| checksum)
+    }
+
+    pub(crate) fn checksum_and_size(&self) -> Result<(u32, usize), Error> {
+        let (hash, size) = hash_and_size(&(&self.game, &self.engine.rules_random))?;
+        Ok((hash as u32, size + size_of::<Self>()))
     }
 }
 
@@ -120,7 +164,16 @@ impl<G: Game> Simulation<G> {
         let mut seeds = Random::new(values.seed);
         let (rules_random, cosmetic_random) = (Random::new(seeds.bits()), Random::new(seeds.bits()));
         let (saves, preferences) = (values.saves.clone(), values.preferences.clone());
-        let engine = EngineState { rules_random, cosmetic_random, saves, preferences, ..EngineState::default() };
+        let (fps_cap, is_demo) = (stage.settings.fps_cap, values.is_demo);
+        let engine = EngineState {
+            rules_random,
+            cosmetic_random,
+            saves,
+            preferences,
+            fps_cap,
+            is_demo,
+            ..EngineState::default()
+        };
         let context = Start { tick: Tick::new(stage.clone(), engine), values };
         context.apply_preferences();
         let game = start(&context);
@@ -134,6 +187,7 @@ impl<G: Game> Simulation<G> {
     pub fn step(&mut self, input: &[InputEvent], effects: &mut Vec<Effect>) -> Result<(), Error> {
         let mut engine = self.snapshot.engine.clone();
         engine.ticks += 1;
+        engine.jumped = false;
         engine.world_moved = !engine.world_paused;
         engine.world_ticks += u64::from(engine.world_moved);
         engine.input.begin_tick();

@@ -132,21 +132,20 @@ impl Tick {
     /// Switches a detail on or off at once. The loop then leaves it as it is.
     pub fn set_detail(&self, detail: Detail, on: bool) {
         if let Some(index) = self.or_fail(self.stage.settings.detail_index(detail)) {
-            self.engine.borrow_mut().set_detail(index, on);
-            self.ask(Effect::ChooseDetail { index, on: Some(on) });
+            self.engine.borrow_mut().choose_detail(index, Some(on));
         }
     }
 
     /// Leaves a detail to the loop, as it is at the start: off while the machine is too slow for it, and otherwise on.
     pub fn set_detail_automatic(&self, detail: Detail) {
         if let Some(index) = self.or_fail(self.stage.settings.detail_index(detail)) {
-            self.ask(Effect::ChooseDetail { index, on: None });
+            self.engine.borrow_mut().choose_detail(index, None);
         }
     }
 
     /// Draws at most this many frames a second from now on. `None` leaves the pace to the display.
     pub fn set_fps_cap(&self, frames_per_second: Option<u32>) {
-        self.ask(Effect::CapFps(frames_per_second.filter(|cap| *cap > 0)));
+        self.engine.borrow_mut().fps_cap = frames_per_second.filter(|cap| *cap > 0);
     }
 
     /// Ends the game after this tick.
@@ -157,12 +156,15 @@ impl Tick {
 
 /// What differs from one start of a game to the next. With the input, it decides the whole run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 #[allow(missing_docs)]
 pub struct StartValues {
     pub seed: u64,
     pub flags: BTreeMap<String, FlagValue>,
     pub saves: Saves,
     pub preferences: Arc<Preferences>,
+    #[serde(skip)]
+    pub is_demo: bool,
 }
 
 /// What a game sees as it starts: the seed, its own flags, and all that a [`Tick`] with no input offers.

@@ -51,8 +51,8 @@ impl<G: Game> Headless<G> {
         let mut loaded = expect(app.load_with(arguments.iter().map(OsString::from)));
         loaded.options.headless = true;
         let started = expect(loaded.start(|_| Default::default()));
-        let runner = Runner::new(started.simulation, started.effects, started.script, None);
-        Self { runner, renderer: started.options.renderer }
+        let (runner, options) = expect(Runner::new(started, || Box::new(hoiho_loop::SystemClock::new())));
+        Self { runner, renderer: options.renderer }
     }
 
     fn event(&mut self, event: DeviceEvent) -> &mut Self {
@@ -94,8 +94,7 @@ impl<G: Game> Headless<G> {
     #[track_caller]
     pub fn run(&mut self, ticks: u64) -> &mut Self {
         let _ = (0..ticks).try_for_each(|_| self.runner.tick(Duration::ZERO));
-        let mut mail = self.runner.mail.lock();
-        mail.effects.clear();
+        let mail = self.runner.mail.lock();
         expect(mail.end.clone().transpose());
         drop(mail);
         self
@@ -108,24 +107,24 @@ impl<G: Game> Headless<G> {
 
     /// The game's state.
     pub fn game(&self) -> &G {
-        &self.runner.simulation.snapshot.game
+        &self.runner.timeline.simulation.snapshot.game
     }
 
     /// The game's state, to set up a situation.
     pub fn game_mut(&mut self) -> &mut G {
-        &mut self.runner.simulation.snapshot.game
+        &mut self.runner.timeline.simulation.snapshot.game
     }
 
     /// The hash that `--stats` would print.
     #[track_caller]
     pub fn hash(&self) -> u64 {
-        expect(hash_of(&self.runner.simulation.snapshot))
+        expect(hash_of(&self.runner.timeline.simulation.snapshot))
     }
 
     /// What the game shows after the last tick, at its logical size.
     #[track_caller]
     pub fn picture(&self) -> Image {
-        let simulation = &self.runner.simulation;
+        let simulation = &self.runner.timeline.simulation;
         let surface = Surface::logical(simulation.stage.settings.width, simulation.stage.settings.height);
         let mut recorder = Recorder::new(simulation.stage.clone());
         let mut screen = expect(platform::screen_without_window(self.renderer, Some(1)));

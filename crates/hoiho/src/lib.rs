@@ -22,6 +22,8 @@
 
 mod app;
 mod assets;
+mod clip;
+mod dev;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod driver;
 #[cfg(feature = "window")]
@@ -31,6 +33,7 @@ mod offscreen;
 mod options;
 mod platform;
 pub mod prelude;
+mod replay_file;
 mod report;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod screen;
@@ -60,6 +63,7 @@ pub mod __private {
     pub use crate::assets::{DiskFiles, Folder};
     #[cfg(any(target_os = "android", target_family = "wasm"))]
     pub use crate::platform::entry;
+    pub use crate::replay_file::read_replay;
 
     pub const fn is_state<T: crate::State>() {}
 }

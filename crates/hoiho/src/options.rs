@@ -13,9 +13,10 @@ use hoiho_core::engine::{FlagKind, FlagSpec, FlagValue, Settings, did_you_mean, 
 use lexopt::{Arg, Parser};
 
 use crate::Renderer;
+use crate::dev::Dev;
 
 /// Each of the engine's flags: its name, what follows it, and what it does.
-const FLAGS: [(&str, &str, &str); 15] = [
+const FLAGS: [(&str, &str, &str); 22] = [
     ("headless", "", "Run with no window and no waiting"),
     ("ticks", "N", "Stop after N ticks"),
     ("seconds", "S", "Stop after S seconds of real time"),
@@ -23,6 +24,13 @@ const FLAGS: [(&str, &str, &str); 15] = [
     ("input", "FILE", "Play the keys in a file: \"TICK down KEY\" or \"TICK up KEY\" on each line"),
     ("screenshot", "FILE.png", "At exit, save a picture of the last tick"),
     ("stats", "", "At exit, print the run's figures as JSON"),
+    ("record", "FILE", "Write a replay of the run"),
+    ("replay", "FILE", "Play a replay"),
+    ("snapshot", "FILE", "At exit, save the state of the game"),
+    ("resume", "FILE", "Go on from a snapshot, or from the end of a replay"),
+    ("sync-test", "", "Run each tick twice, and name the first that differs"),
+    ("gif", "FILE.gif", "Run headless, and make a clip of the replay or script"),
+    ("audio-out", "FILE.wav", "Run headless, and write the sound"),
     ("renderer", "auto|gl|cpu", "What draws. The default takes GL if there is a graphics card"),
     ("threaded", "", "Run ticks on their own thread"),
     ("fps", "N", "Draw at most N frames a second"),
@@ -46,6 +54,13 @@ pub struct Options {
     pub input: Option<PathBuf>,
     pub screenshot: Option<PathBuf>,
     pub stats: bool,
+    pub record: Option<PathBuf>,
+    pub replay: Option<PathBuf>,
+    pub snapshot: Option<PathBuf>,
+    pub resume: Option<PathBuf>,
+    pub sync_test: bool,
+    pub gif: Option<PathBuf>,
+    pub audio_out: Option<PathBuf>,
     pub renderer: Renderer,
     pub threaded: bool,
     pub fps: Option<f64>,
@@ -56,6 +71,9 @@ pub struct Options {
     /// The game's own flags, but for those that name a map.
     pub values: BTreeMap<String, FlagValue>,
     pub maps: BTreeMap<String, PathBuf>,
+    /// Set for a whole program, and not for a game inside a test.
+    pub saves_panics: bool,
+    pub dev: Option<Dev>,
 }
 
 pub enum Request {
@@ -95,25 +113,54 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>, settings: &Settings)
         };
         outcome.map_err(|cause| error_in(format_args!("--{name}"), cause))?;
     }
-    if options
-        .screenshot
-        .as_ref()
-        .is_some_and(|file| file.extension().is_some_and(|it| !it.eq_ignore_ascii_case("png")))
-    {
-        return Err(error_in("--screenshot", "pictures are saved as PNG, so the name must end in .png"));
-    }
-    let whole = |file: &Option<PathBuf>| file.as_ref().and_then(|file| file.canonicalize().ok());
-    let is_read = |file: &PathBuf| {
-        options.input.iter().chain(options.maps.values()).any(|it| it.canonicalize().ok().as_ref() == Some(file))
-    };
-    if let Some(file) = [&options.trace_out, &options.screenshot].into_iter().filter_map(whole).find(is_read) {
-        return Err(error_in(file.display(), "the run reads this file, and would write over it"));
-    }
-    options.threaded |= settings.threaded;
+    options.check_files()?;
+    options.headless |= options.gif.is_some() || options.audio_out.is_some();
+    // A clip takes its pictures between ticks.
+    options.threaded = (options.threaded || settings.threaded) && options.gif.is_none();
     Ok(Request::Run(Box::new(options)))
 }
 
 impl Options {
+    /// The files that the run writes.
+    pub fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.screenshot, &self.trace_out, &self.record, &self.gif, &self.audio_out, &self.snapshot]
+            .into_iter()
+            .flatten()
+    }
+
+    fn check_files(&self) -> Result<(), Error> {
+        let kinds = [
+            ("--screenshot", &self.screenshot, "png"),
+            ("--gif", &self.gif, "gif"),
+            ("--audio-out", &self.audio_out, "wav"),
+        ];
+        for (flag, file, kind) in kinds {
+            if file.as_ref().and_then(|file| file.extension()).is_some_and(|it| !it.eq_ignore_ascii_case(kind)) {
+                let cause = format_args!("it is saved as {}, so the name must end in .{kind}", kind.to_uppercase());
+                return Err(error_in(flag, cause));
+            }
+        }
+        if self.replay.is_some() && (self.input.is_some() || self.resume.is_some()) {
+            return Err(error_in(
+                "--replay",
+                "a replay has its own beginning and input, so it takes no --resume or --input",
+            ));
+        }
+        let whole = |file: &PathBuf| file.canonicalize().or_else(|_| std::path::absolute(file)).ok();
+        for (index, output) in self.outputs().enumerate().filter(|(_, file)| file.is_file() || !file.exists()) {
+            // A snapshot may replace the one that it went on from.
+            let resume = self.resume.iter().filter(|_| self.snapshot.as_ref() != Some(output));
+            let mut read = self.input.iter().chain(&self.replay).chain(self.maps.values()).chain(resume);
+            if read.any(|file| whole(file) == whole(output)) {
+                return Err(error_in(output.display(), "the run reads this file, and would write over it"));
+            }
+            if self.outputs().take(index).any(|file| whole(file) == whole(output)) {
+                return Err(error_in(output.display(), "two flags would write this file"));
+            }
+        }
+        Ok(())
+    }
+
     fn set(&mut self, name: &str, parser: &mut Parser, settings: &Settings) -> Result<(), String> {
         match name {
             "headless" => self.headless = true,
@@ -123,6 +170,13 @@ impl Options {
             "input" => self.input = Some(value(parser)?.into()),
             "screenshot" => self.screenshot = Some(value(parser)?.into()),
             "stats" => self.stats = true,
+            "record" => self.record = Some(value(parser)?.into()),
+            "replay" => self.replay = Some(value(parser)?.into()),
+            "snapshot" => self.snapshot = Some(value(parser)?.into()),
+            "resume" => self.resume = Some(value(parser)?.into()),
+            "sync-test" => self.sync_test = true,
+            "gif" => self.gif = Some(value(parser)?.into()),
+            "audio-out" => self.audio_out = Some(value(parser)?.into()),
             "renderer" => {
                 self.renderer = value(parser)?.to_string_lossy().parse().map_err(|error| format!("{error}"))?
             }
@@ -194,7 +248,7 @@ pub fn help(name: &str, settings: &Settings) -> String {
             let _ = writeln!(text, "  {:<26}{help}", format!("--{name} {value} "));
         }
     }
-    text + "\nF4 shows the loop's figures, and F11 fills the screen."
+    text + "\nF4 shows the loop's figures and the timeline, F11 fills the screen, and F12 saves a picture."
 }
 
 #[cfg(test)]
@@ -221,8 +275,10 @@ mod tests {
             ("--seconds -1", "--seconds: expected a number from 0 to 31536000, not \"-1\""),
             ("--input --stats", "--input: a value must follow it"),
             ("--tick 5", "--tick: there is no such flag; did you mean \"--ticks\"?"),
-            ("--screenshot a.jpg", "--screenshot: pictures are saved as PNG, so the name must end in .png"),
+            ("--screenshot a.jpg", "--screenshot: it is saved as PNG, so the name must end in .png"),
             ("--renderer metal", "--renderer: expected auto, gl or cpu, not \"metal\""),
+            ("--replay a --record ./a", "./a: the run reads this file, and would write over it"),
+            ("--record a --snapshot a", "a: two flags would write this file"),
             ("bay.tmx", "unexpected argument \"bay.tmx\"; --help lists the flags"),
         ] {
             assert_eq!(parsed(line).err().as_deref(), Some(message));

@@ -1,8 +1,9 @@
 //! What a run leaves behind: its picture, its figures and its messages.
 
 use std::fmt::Display;
-use std::io::Write;
-use std::path::Path;
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use hoiho_core::engine::{Simulation, Texture, error_in, hash_of};
@@ -27,10 +28,53 @@ pub fn check_folder(file: &Path) -> Result<(), Error> {
     }
 }
 
-pub fn save_png(picture: &Texture, file: &Path) -> Result<(), Error> {
+pub fn encode_png(picture: &Texture) -> Result<Vec<u8>, Error> {
     let size = picture.rect();
-    let bytes = hoiho_formats::encode_png(size.width.into(), size.height.into(), picture.pixels().iter().copied())?;
-    std::fs::write(file, bytes).map_err(|cause| error_in(file.display(), cause))
+    hoiho_formats::encode_png(size.width.into(), size.height.into(), picture.pixels().iter().copied())
+}
+
+pub fn save_png(picture: &Texture, file: &Path) -> Result<(), Error> {
+    std::fs::write(file, encode_png(picture)?).map_err(|cause| error_in(file.display(), cause))
+}
+
+/// Writes a file under the first free name of the form `STEM-001.EXTENSION`, and returns its path.
+pub fn save_as_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
+    let mut number = 0;
+    loop {
+        number += 1;
+        let path = folder.join(format!("{stem}-{number:03}.{extension}"));
+        match File::create_new(&path).and_then(|mut file| file.write_all(bytes)) {
+            Ok(()) => return Ok(path),
+            Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {}
+            Err(cause) => return Err(error_in(path.display(), cause)),
+        }
+    }
+}
+
+/// Writes a file so that a kill leaves either the old one or the new.
+pub fn replace(file: &Path, bytes: &[u8]) -> Result<(), Error> {
+    let mut aside = file.as_os_str().to_owned();
+    aside.push(".part");
+    // A link, a pipe or a device must be written through, and not replaced.
+    let written = match file.symlink_metadata() {
+        Ok(found) if !found.is_file() => std::fs::write(file, bytes),
+        _ => std::fs::write(&aside, bytes).and_then(|()| std::fs::rename(&aside, file)).inspect_err(|_| {
+            let _ = std::fs::remove_file(&aside);
+        }),
+    };
+    written.map_err(|cause| error_in(file.display(), cause))
+}
+
+/// A path as one word of a command.
+pub fn quoted(path: &Path) -> String {
+    let (path, on_windows) = (path.to_string_lossy(), std::path::MAIN_SEPARATOR == '\\');
+    let is_plain =
+        |letter: char| letter.is_alphanumeric() || "/._-:".contains(letter) || std::path::is_separator(letter);
+    match (path.chars().all(is_plain), on_windows) {
+        (true, _) => path.into_owned(),
+        (false, true) => format!("\"{path}\""),
+        (false, false) => format!("'{}'", path.replace('\'', r"'\''")),
+    }
 }
 
 /// What the driver counted.

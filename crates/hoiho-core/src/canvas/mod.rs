@@ -125,6 +125,14 @@ impl Canvas {
         (changed == self.engine.ticks && self.alpha < 1.0).then_some(self.alpha)
     }
 
+    /// Draws with the clocks of a second game, which last moved in this tick of the first.
+    pub(crate) fn as_another_game(&mut self, engine: &EngineState, moved: u64, draw: impl FnOnce(&mut Self)) {
+        let alpha = self.blend_for(moved).unwrap_or(1.0);
+        let own = (std::mem::replace(&mut self.engine, engine.clone()), std::mem::replace(&mut self.alpha, alpha));
+        draw(self);
+        (self.engine, self.alpha) = own;
+    }
+
     #[cold]
     fn warn_once(&mut self, key: u64, warning: impl FnOnce(&Stage) -> Error) {
         if self.reported.insert(key) {

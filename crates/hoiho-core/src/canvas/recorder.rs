@@ -56,8 +56,8 @@ impl Recorder {
         overlay: impl FnOnce(&mut Canvas),
     ) -> &DrawList {
         self.0.engine.clone_from(&snapshot.engine);
-        // Before the first tick there is no earlier one to blend from.
-        self.0.alpha = if snapshot.ticks() == 0 { 1.0 } else { alpha };
+        // Before the first tick, and after a seek, there is no earlier one to blend from.
+        self.0.alpha = if snapshot.ticks() == 0 || snapshot.engine.jumped { 1.0 } else { alpha };
         self.record(surface, |canvas| {
             canvas.with_layer(i32::MIN, |canvas| canvas.clear(canvas.stage.settings.background));
             snapshot.game.draw(canvas);

@@ -1,6 +1,7 @@
 //! Where a game's files come from: its asset folder, and the maps named on its command line.
 
 mod disk;
+mod fingerprint;
 #[cfg(any(test, desktop))]
 mod watch;
 
@@ -10,9 +11,10 @@ use std::path::{Path, PathBuf};
 
 pub use disk::DiskFiles;
 use disk::Stamps;
+use fingerprint::Hashed;
 use hoiho_core::Error;
 use hoiho_core::engine::{Assets, FlagValue};
-use hoiho_formats::{Loader, MemoryFiles};
+use hoiho_formats::{Files, Loader, MemoryFiles};
 #[cfg(desktop)]
 pub use watch::Watcher;
 
@@ -32,11 +34,17 @@ pub struct Library {
     maps: BTreeMap<String, PathBuf>,
     /// All on the disk that the last load looked at.
     stamps: Stamps,
+    fingerprint: u64,
 }
 
 impl Library {
     pub fn new(folder: Folder, maps: BTreeMap<String, PathBuf>) -> Self {
-        Self { folder, maps, stamps: Stamps::default() }
+        Self { folder, maps, stamps: Stamps::default(), fingerprint: 0 }
+    }
+
+    /// A hash of all that the last load read.
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
     }
 
     /// The assets, and the values of the flags that name maps.
@@ -45,22 +53,30 @@ impl Library {
         let mut assets = match self.folder {
             Folder::Disk(root) => {
                 let files = DiskFiles::inside(Path::new(root), self.stamps.clone());
-                Loader::new(&files).assets(files.all_paths().iter().map(String::as_str))?
+                let paths = files.all_paths();
+                self.load_folder(files, paths.iter().map(String::as_str))?
             }
             Folder::Embedded(embedded) => {
                 let files = embedded.iter().map(|&(path, bytes)| (path.to_owned(), Cow::Borrowed(bytes))).collect();
-                let files = MemoryFiles { prefix: "assets/", files };
-                Loader::new(&files).assets(embedded.iter().map(|(path, _)| *path))?
+                self.load_folder(MemoryFiles { prefix: "assets/", files }, embedded.iter().map(|(path, _)| *path))?
             }
         };
         let mut values = BTreeMap::new();
         for (flag, path) in &self.maps {
             let (files, name) = DiskFiles::around(path);
+            let files = Hashed::new(files.noting(self.stamps.clone()));
             // Named after the flag, so that the state, and its hash, do not depend on where the file lies.
-            let map =
-                Loader::new(&files.noting(self.stamps.clone())).add_map(&mut assets, &name, &format!("--{flag}"))?;
+            let map = Loader::new(&files).add_map(&mut assets, &name, &format!("--{flag}"))?;
+            self.fingerprint = self.fingerprint.wrapping_add(files.fingerprint());
             values.insert(flag.clone(), FlagValue::Map(map));
         }
         Ok((assets, values))
+    }
+
+    fn load_folder<'a>(&mut self, files: impl Files, paths: impl Iterator<Item = &'a str>) -> Result<Assets, Error> {
+        let files = Hashed::new(files);
+        let assets = Loader::new(&files).assets(paths)?;
+        self.fingerprint = files.fingerprint();
+        Ok(assets)
     }
 }

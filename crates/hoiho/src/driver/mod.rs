@@ -4,27 +4,39 @@
 //! driver [is done](Driver::is_done). The clock is a parameter, so all of it is tested without waiting.
 
 mod cost;
+mod feed;
+mod journal;
+mod mail;
+mod outlets;
 mod overlay;
 mod runner;
+mod scrubber;
+mod sync_test;
 #[cfg(test)]
 mod tests;
 mod ticker;
+mod tools;
 mod trace;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use glam::UVec2;
-use hoiho_core::engine::{Assets, DeviceEvent, Effect, PadId, Recorder, Stage, Surface, Viewport};
+use hoiho_core::engine::{Assets, DeviceEvent, PadId, Recorder, Stage, Surface, Texture, Viewport};
+use hoiho_core::math::{Rect, Vec2};
 use hoiho_core::{Error, Game, Key};
-use hoiho_loop::{Advice, Clock, Load, Mode, Pacer, Shedder, SimulatedDisplay};
+use hoiho_loop::{Advice, Clock, Load, Mode, Pacer, Shedder, SimulatedDisplay, SystemClock};
+use hoiho_sound::Speaker;
 
 use crate::app::Started;
 use crate::options::Options;
+use crate::replay_file::snapshot_bytes;
 use crate::report::{self, Figures};
 use crate::screen::Screen;
+pub use feed::Feed;
+pub use journal::Journal;
+use mail::Mailbox;
 use overlay::{Overlay, Sample, Status};
-use runner::Mailbox;
 pub use runner::Runner;
 use ticker::Ticker;
 use trace::Trace;
@@ -33,6 +45,8 @@ use trace::Trace;
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(50);
 /// Under a very low cap, ticks are run this often with nothing drawn. The scheduler would take a longer gap for overload.
 const LONGEST_WITHOUT_TICKS: Duration = Duration::from_millis(200);
+
+const NOTICE_STAYS: Duration = Duration::from_secs(4);
 
 /// What the game asks of its platform.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,13 +65,21 @@ pub struct Driver<G, C> {
     stage: Arc<Stage>,
     ticker: Ticker<G>,
     mail: Mailbox,
-    scripted: bool,
+    speaker: Speaker,
+    /// What the game wanted when it was last looked at.
+    fps_cap: Option<u32>,
+    full_screen: bool,
+    typing: bool,
     recorder: Recorder,
     viewport: Viewport,
     pacer: Pacer,
     shedder: Shedder,
     overlay: Overlay,
     trace: Option<Trace>,
+    held: Option<tools::Held>,
+    pointer: Vec2,
+    dragging: bool,
+    wants_screenshot: bool,
     hidden: bool,
     frames: u64,
     undrawn_ticks: u32,
@@ -68,24 +90,33 @@ pub struct Driver<G, C> {
 impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     /// Starts the loop. The clock should stand at zero.
     pub fn start(started: Started<G>, clock: C) -> Result<Self, Error> {
-        let Started { name, simulation, effects, options, script, .. } = started;
+        let (name, stage, speaker) = (started.name, started.simulation.stage.clone(), started.speaker.clone());
+        let (fps_cap, headless) = (started.simulation.snapshot.fps_cap(), started.options.headless);
+        let real_clock =
+            || if headless { Box::new(SystemClock::new()) as Box<_> } else { Box::new(clock.clone()) as _ };
+        let (runner, options) = Runner::new(started, real_clock)?;
         let trace = options.trace_out.as_deref().map(Trace::create).transpose()?;
-        let (stage, scripted) = (simulation.stage.clone(), script.is_some());
-        let runner = Runner::new(simulation, effects, script, options.ticks);
         let mut pacer = Pacer::new();
         pacer.set_vsync(!options.no_vsync);
-        pacer.set_cap(options.fps.or(stage.settings.fps_cap.map(f64::from)));
+        pacer.set_cap(options.fps.or(frame_rate(fps_cap)));
         let mut driver = Self {
             name,
             mail: runner.mail.clone(),
             ticker: Ticker::start(runner, &clock, options.threaded),
-            scripted,
+            speaker,
+            fps_cap,
+            full_screen: false,
+            typing: false,
             recorder: Recorder::new(stage.clone()),
             viewport: Viewport::fit(&stage.settings, UVec2::new(stage.settings.width, stage.settings.height)),
             pacer,
             shedder: Shedder::new(stage.settings.details.len()),
             overlay: Overlay::new(),
             trace,
+            held: None,
+            pointer: Vec2::ZERO,
+            dragging: false,
+            wants_screenshot: false,
             hidden: false,
             frames: 0,
             undrawn_ticks: 0,
@@ -95,17 +126,22 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             stage,
         };
         driver.set_refresh(None);
+        driver.read_mail();
         Ok(driver)
     }
 
     /// What the game has asked for since the last call.
     pub fn requests(&mut self) -> Vec<Request> {
-        Vec::new()
+        std::mem::take(&mut self.mail.lock().requests)
     }
 
     /// Finishes writing saves, and returns a snapshot from which another process can go on.
+    #[cfg_attr(not(any(test, target_os = "android")), allow(dead_code))]
     pub fn suspend(&mut self) -> Result<Vec<u8>, Error> {
-        Ok(Vec::new())
+        self.ticker.with_runner(|runner| {
+            runner.outlets.storage.flush();
+            snapshot_bytes(&runner.simulation().snapshot, &runner.outlets.header)
+        })
     }
 
     pub fn clock(&self) -> &C {
@@ -124,7 +160,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         self.viewport = Viewport::fit(&self.stage.settings, window);
     }
 
-    /// A hidden game draws nothing and is paused, unless it runs a script or a set number of ticks.
+    /// A hidden game draws nothing and is paused, unless it runs a script, a replay or a set number of ticks.
     pub fn set_hidden(&mut self, hidden: bool) {
         if std::mem::replace(&mut self.hidden, hidden) != hidden {
             self.apply_pause();
@@ -139,48 +175,50 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     }
 
     fn is_unattended(&self) -> bool {
-        self.scripted || self.options.ticks.is_some()
+        self.is_hands_off() || self.options.ticks.is_some()
+    }
+
+    fn is_hands_off(&self) -> bool {
+        self.mail.lock().hands_off
     }
 
     fn apply_pause(&mut self) {
-        self.ticker.set_paused(self.overlay.paused || (self.hidden && !self.is_unattended()));
+        let paused = self.overlay.paused || (self.hidden && !self.is_unattended());
+        self.ticker.set_paused(paused);
+        self.speaker.set_paused(paused || self.hidden);
     }
 
     /// Takes an event from a device. A pointer, a finger and a safe area are in the window's physical pixels.
     pub fn event(&mut self, event: DeviceEvent) {
+        let logical = |physical| self.viewport.to_logical(physical);
         let event = match event {
-            DeviceEvent::Key(key, true) if self.overlay_key(key) => return,
-            // Under a script the devices would change the outcome, so they can only end the run.
-            DeviceEvent::Key(Key::Escape, down) => {
-                // A paused game could not hear it.
-                self.overlay.paused &= !down;
-                self.apply_pause();
-                event
+            DeviceEvent::Pointer(point) => DeviceEvent::Pointer(logical(point)),
+            DeviceEvent::Touch(id, phase, point) => DeviceEvent::Touch(id, phase, logical(point)),
+            DeviceEvent::SafeArea(area) => {
+                DeviceEvent::SafeArea(Rect { min: logical(area.min), max: logical(area.max) })
             }
-            _ if self.scripted => return,
-            DeviceEvent::Pointer(physical) => DeviceEvent::Pointer(self.viewport.to_logical(physical)),
             _ => event,
         };
-        self.mail.lock().input.push(self.clock.now(), event);
+        if self.tool_event(event) {
+            return;
+        }
+        if event == DeviceEvent::Key(Key::Escape, true) {
+            // A paused game could not hear it.
+            self.overlay.paused = false;
+            self.apply_pause();
+        }
+        let mut mail = self.mail.lock();
+        // The devices have no say in a script or a replay, but they can end it.
+        if mail.hands_off && event == DeviceEvent::Key(Key::Escape, true) {
+            mail.end.get_or_insert(Ok(()));
+        }
+        mail.input.push(self.clock.now(), event);
     }
 
-    /// Acts on a key that belongs to the overlay, and says whether it does.
-    fn overlay_key(&mut self, key: Key) -> bool {
-        let overlay = &mut self.overlay;
-        match key {
-            // Closing it gives the game back as it was.
-            overlay::KEY => (overlay.open, overlay.paused, overlay.slowness) = (!overlay.open, false, 1),
-            Key::F5 if overlay.open => overlay.paused = !overlay.paused,
-            Key::F6 if overlay.open => {
-                overlay.paused = true;
-                self.ticker.step_once();
-            }
-            Key::F7 if overlay.open => overlay.slowness = if overlay.slowness < 16 { overlay.slowness * 4 } else { 1 },
-            _ => return false,
-        }
-        self.ticker.set_speed(1.0 / f64::from(self.overlay.slowness));
-        self.apply_pause();
-        true
+    /// Says something to the player, on the screen and on standard error.
+    fn tell(&mut self, notice: Error) {
+        report::warn(self.name, &notice);
+        self.overlay.notice = Some((notice, self.clock.now() + NOTICE_STAYS));
     }
 
     /// Takes assets that were loaded again. After a failure the game goes on with those that it has.
@@ -206,7 +244,8 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
 
     pub fn is_done(&self) -> bool {
         let timed_out = self.options.seconds.is_some_and(|end| self.last_frame >= end);
-        timed_out || self.mail.lock().end.is_some() || self.ticker.has_stopped()
+        let replaced = self.options.dev.as_ref().is_some_and(|dev| dev.is_replaced());
+        timed_out || replaced || self.mail.lock().end.is_some() || self.ticker.has_stopped()
     }
 
     /// Runs the ticks that are due, draws, and presents.
@@ -214,6 +253,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         let started = self.clock.now();
         let ticks_only = started < self.pacer.next_frame() && self.pacer.budget() > LONGEST_WITHOUT_TICKS;
         self.last_frame = started;
+        self.scrub();
         let progress = self.ticker.advance(&self.clock, started);
         self.read_mail();
         self.undrawn_ticks = self.undrawn_ticks.saturating_add(progress.ticks);
@@ -222,6 +262,8 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         }
 
         let ticked = self.clock.now();
+        self.save_screenshot_if_wanted(screen);
+        self.overlay.notice.take_if(|(_, until)| *until <= ticked);
         self.draw(screen, progress.alpha, self.viewport.surface);
         if let Some(extra) = self.options.simulate_draw {
             self.clock.sleep_until(self.clock.now() + extra);
@@ -246,7 +288,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         if let Some(trace) = &mut self.trace {
             trace.frame(started);
         }
-        if !self.scripted {
+        if !self.is_hands_off() && !self.overlay.paused {
             let load = Load::new(budget, progress.ticks, progress.tick_time, draw_time);
             self.shed(screen, load.threaded(self.ticker.is_threaded()));
         }
@@ -254,37 +296,63 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     }
 
     /// Runs one tick at once, whatever the time. Only for a loop with no thread.
-    pub fn tick_now(&mut self) {
+    pub fn tick_now(&mut self, screen: &mut dyn Screen) {
         self.ticker.tick_now();
         self.read_mail();
+        self.save_screenshot_if_wanted(screen);
     }
 
+    /// Hears what the ticks have to say, and follows what the state wants.
     fn read_mail(&mut self) {
-        let mut mail = self.mail.lock();
-        for effect in mail.effects.drain(..) {
-            match effect {
-                Effect::ChooseDetail { index, on } => {
-                    self.shedder.set_mode(index, on.map_or(Mode::Auto, |on| if on { Mode::On } else { Mode::Off }));
-                }
-                Effect::CapFps(cap) => {
-                    self.pacer.set_cap(cap.and_then(|cap| hoiho_loop::check_frame_rate(cap.into()).ok()))
-                }
-                _ => {}
+        let snapshot = &self.ticker.shown().snapshot;
+        for index in 0..self.stage.settings.details.len() {
+            let mode = snapshot.chosen_detail(index).map_or(Mode::Auto, |on| if on { Mode::On } else { Mode::Off });
+            if self.shedder.mode(index) != mode {
+                self.shedder.set_mode(index, mode);
             }
         }
-        self.overlay.open ^= std::mem::take(&mut mail.toggle_overlay);
+        if let Some(cap) = change(&mut self.fps_cap, snapshot.fps_cap()) {
+            self.pacer.set_cap(frame_rate(cap));
+        }
+        let mut mail = self.mail.lock();
+        if !mail.hands_off {
+            mail.requests
+                .extend(change(&mut self.full_screen, snapshot.preferences().full_screen).map(Request::FullScreen));
+            mail.requests.extend(change(&mut self.typing, snapshot.wants_text()).map(Request::Typing));
+        }
+        let (notices, keys) = (std::mem::take(&mut mail.notices), std::mem::take(&mut mail.scripted_keys));
+        drop(mail);
+        notices.into_iter().for_each(|notice| self.tell(notice));
+        keys.into_iter().for_each(|key| _ = self.tool_key(key));
+        self.speaker.warnings().into_iter().for_each(|warning| report::warn(self.name, warning));
+    }
+
+    fn logical_surface(&self) -> Surface {
+        Surface::logical(self.stage.settings.width, self.stage.settings.height)
+    }
+
+    /// The game at its logical size, `alpha` of the way through its last tick.
+    pub fn picture(&mut self, screen: &mut dyn Screen, alpha: f32) -> Texture {
+        // The overlay's timings differ from run to run, so it is in the picture only if a script asks for it.
+        self.overlay.open &= self.is_hands_off();
+        self.overlay.notice = None;
+        self.draw(screen, alpha, self.logical_surface());
+        screen.read()
     }
 
     fn draw(&mut self, screen: &mut dyn Screen, alpha: f32, surface: Surface) {
+        let (snapshot, mail) = (&self.ticker.shown().snapshot, self.mail.lock());
+        let (reach, hands_off) = (mail.reach.clone(), mail.hands_off);
+        drop(mail);
         let status = Status {
             renderer: screen.name(),
-            threaded: self.options.threaded,
+            threaded: self.ticker.is_threaded(),
             budget: self.pacer.budget(),
             lost: self.ticker.lost_time(),
-            details: &self.stage.settings.details,
+            settings: &self.stage.settings,
+            place: scrubber::Place { now: snapshot.ticks(), reach, paused: self.overlay.paused, hands_off },
             shedder: &self.shedder,
         };
-        let snapshot = &self.ticker.shown().snapshot;
         screen.draw(self.recorder.frame(snapshot, alpha, surface, |canvas| self.overlay.draw(canvas, &status)));
         self.recorder.warnings().for_each(|warning| report::warn(self.name, warning));
     }
@@ -303,25 +371,33 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
 
     /// Ends the run: stops the ticks, and writes what the flags ask for. `elapsed` is the real time that it took.
     pub fn finish(mut self, screen: &mut dyn Screen, elapsed: Duration) -> Result<(), Error> {
-        let lost = self.ticker.lost_time();
+        let (lost, threaded) = (self.ticker.lost_time(), self.ticker.is_threaded());
         self.ticker = self.ticker.stop();
-        self.read_mail();
-        self.mail.lock().end.take().transpose()?;
-        // The overlay's timings differ from run to run, so it is in the picture only if a script asks for it.
-        self.overlay.open &= self.scripted;
-        let traced = self.trace.take().map_or(Ok(()), Trace::finish);
-        let saved = self.options.screenshot.clone().map_or(Ok(()), |file| {
-            self.draw(screen, 1.0, Surface::logical(self.stage.settings.width, self.stage.settings.height));
-            report::save_png(&screen.read(), &file)
+        let ended = self.mail.lock().end.take().unwrap_or(Ok(()));
+        let (closed, failure) = self.ticker.with_runner(|Runner { outlets, timeline, mail, .. }| {
+            let closed = outlets.finish(timeline, ended.is_ok());
+            mail.lock().notices.append(&mut outlets.notices);
+            (closed, outlets.failure.take())
         });
+        self.read_mail();
+        ended?;
+        let traced = self.trace.take().map_or(Ok(()), Trace::finish);
+        let screenshot = self.options.screenshot.take();
+        let saved = screenshot.map_or(Ok(()), |file| report::save_png(&self.picture(screen, 1.0), &file));
         if self.options.stats {
-            let Options { seed, threaded, .. } = self.options;
-            let (frames, renderer, seed) = (self.frames, screen.name(), seed.unwrap_or_default());
-            report::print(report::stats(
-                self.ticker.shown(),
-                &Figures { frames, elapsed, lost, renderer, seed, threaded },
-            )?);
+            let (frames, renderer, seed) = (self.frames, screen.name(), self.options.seed.unwrap_or_default());
+            let figures = Figures { frames, elapsed, lost, renderer, seed, threaded };
+            report::print(report::stats(self.ticker.shown(), &figures)?);
         }
-        traced.and(saved)
+        closed.and(traced).and(saved).and(failure.map_or(Ok(()), Err))
     }
+}
+
+/// The new value, if it is another.
+fn change<T: Copy + PartialEq>(known: &mut T, now: T) -> Option<T> {
+    (std::mem::replace(known, now) != now).then_some(now)
+}
+
+fn frame_rate(cap: Option<u32>) -> Option<f64> {
+    cap.and_then(|cap| hoiho_loop::check_frame_rate(cap.into()).ok())
 }

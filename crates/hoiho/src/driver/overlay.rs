@@ -1,13 +1,14 @@
-//! What the engine draws over a game: the loop's figures on F4, and the error of an asset that failed to reload.
+//! What the engine draws over a game: the loop's figures and the timeline on F4, and messages.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use hoiho_core::engine::Settings;
 use hoiho_core::math::{Rect, Vec2, vec2};
-use hoiho_core::{Anchor, Canvas, Color, Detail, Error, Key};
+use hoiho_core::{Anchor, Canvas, Color, Error};
 use hoiho_loop::{Mode, Shedder};
 
-pub const KEY: Key = Key::F4;
+use super::scrubber::{self, Place};
 
 /// Over a second's worth on the fastest displays.
 const FRAMES_KEPT: usize = 512;
@@ -32,7 +33,10 @@ pub struct Overlay {
     pub paused: bool,
     /// How many times slower than real time the game runs.
     pub slowness: u32,
+    /// Of an asset that failed to reload. It stays until that is mended.
     pub error: Option<Error>,
+    /// With the time at which it goes.
+    pub notice: Option<(Error, Duration)>,
     frames: VecDeque<Sample>,
 }
 
@@ -42,13 +46,21 @@ pub struct Status<'a> {
     pub threaded: bool,
     pub budget: Duration,
     pub lost: Duration,
-    pub details: &'a [Detail],
+    pub settings: &'a Settings,
+    pub place: Place,
     pub shedder: &'a Shedder,
 }
 
 impl Overlay {
     pub fn new() -> Self {
-        Self { open: false, paused: false, slowness: 1, error: None, frames: VecDeque::with_capacity(FRAMES_KEPT) }
+        Self {
+            open: false,
+            paused: false,
+            slowness: 1,
+            error: None,
+            notice: None,
+            frames: VecDeque::with_capacity(FRAMES_KEPT),
+        }
     }
 
     pub fn record(&mut self, sample: Sample) {
@@ -68,15 +80,18 @@ impl Overlay {
 
     pub fn draw(&self, canvas: &mut Canvas, status: &Status<'_>) {
         if self.open {
-            let height = LINE * (5 + status.details.len()) as f32 + GRAPH_HEIGHT + 3.0 * MARGIN;
+            let height = LINE * (5 + status.settings.details.len()) as f32 + GRAPH_HEIGHT + 3.0 * MARGIN;
             let left = (canvas.screen().max.x - WIDTH - 3.0 * MARGIN).max(canvas.screen().min.x);
             canvas.with_offset(vec2(left, canvas.screen().min.y) + vec2(MARGIN, 2.0 * MARGIN), |canvas| {
                 canvas.rect(Rect::new(-MARGIN, -MARGIN, WIDTH + 2.0 * MARGIN, height), Color::BLACK.opacity(0.8));
                 self.draw_panel(canvas, status);
             });
+            scrubber::draw(canvas, status.settings, &status.place);
         }
         if let Some(error) = &self.error {
-            draw_error(canvas, error);
+            draw_message(canvas, error, Color::hex(0x8c1620));
+        } else if let Some((notice, _)) = &self.notice {
+            draw_message(canvas, notice, Color::hex(0x1c2444));
         }
     }
 
@@ -104,7 +119,7 @@ impl Overlay {
                 .anchor(Anchor::TOP_RIGHT)
                 .color(Color::ORANGE);
         }
-        for (index, detail) in status.details.iter().enumerate() {
+        for (index, detail) in status.settings.details.iter().enumerate() {
             let (state, color) = match (status.shedder.mode(index), canvas.detail(*detail)) {
                 (Mode::Auto, true) => ("automatic: on", Color::GREEN),
                 (Mode::Auto, false) => ("automatic: shed", Color::ORANGE),
@@ -114,7 +129,7 @@ impl Overlay {
             canvas.text(detail.name(), row(3 + index));
             canvas.text(state, row(3 + index) + right).anchor(Anchor::TOP_RIGHT).color(color);
         }
-        canvas.text("F5 pause   F6 step   F7 slow", row(3 + status.details.len())).color(Color::GRAY);
+        canvas.text("F5 pause   F6 step   F7 slow", row(3 + status.settings.details.len())).color(Color::GRAY);
     }
 
     /// A bar for each frame, newest on the right: its whole time, and brighter, its work. The line is the budget.
@@ -143,9 +158,9 @@ impl Overlay {
     }
 }
 
-fn draw_error(canvas: &mut Canvas, error: &Error) {
+fn draw_message(canvas: &mut Canvas, error: &Error, background: Color) {
     let inside = canvas.screen().grown(-MARGIN);
     let top = inside.max.y - canvas.measure(error).wrap(inside.size().x).size().y;
-    canvas.rect(Rect { min: vec2(inside.min.x, top), max: inside.max }.grown(MARGIN), Color::hex(0x8c1620));
+    canvas.rect(Rect { min: vec2(inside.min.x, top), max: inside.max }.grown(MARGIN), background);
     canvas.text(error, vec2(inside.min.x, top)).wrap(inside.size().x);
 }

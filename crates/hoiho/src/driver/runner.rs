@@ -1,71 +1,82 @@
 //! Runs one tick: the same code for a window, a thread and a test.
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use hoiho_core::engine::{Effect, InputEvent, InputQueue, Script, Simulation, Stage};
+use hoiho_core::engine::{Effect, InputEvent, InputQueue, Simulation, Timeline};
 use hoiho_core::{Error, Game};
+use hoiho_loop::Clock;
+use hoiho_sound::WavWriter;
 
-use super::overlay;
-
-/// What passes between the ticks and the rest of the program, which may be on different threads.
-#[derive(Default)]
-pub struct Mail {
-    /// To the ticks.
-    pub input: InputQueue,
-    /// To the ticks: assets that were loaded again.
-    pub stage: Option<Arc<Stage>>,
-    /// From the ticks.
-    pub effects: Vec<Effect>,
-    /// From the ticks: whether a script has pressed the overlay's key an odd number of times.
-    pub toggle_overlay: bool,
-    /// From the ticks: why no more will run.
-    pub end: Option<Result<(), Error>>,
-}
-
-#[derive(Clone, Default)]
-pub struct Mailbox(Arc<Mutex<Mail>>);
-
-impl Mailbox {
-    pub fn lock(&self) -> MutexGuard<'_, Mail> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+use super::mail::{Mail, Mailbox};
+use super::outlets::Outlets;
+use super::sync_test::{Step, SyncTest};
+use super::{Feed, Request, tools};
+use crate::app::Started;
+use crate::options::Options;
 
 pub struct Runner<G> {
-    pub simulation: Simulation<G>,
+    pub timeline: Timeline<G>,
     pub mail: Mailbox,
-    /// A script has a queue of its own, so that nothing that happens to the window lets its keys up.
-    script: Option<(Script, InputQueue)>,
-    last_tick: Option<u64>,
-    /// A bit for each detail that the game has switched, and that the loop must leave alone.
-    chosen_details: u32,
+    pub outlets: Outlets<G>,
+    /// What the last tick asked for, unless it was undone.
+    pub effects: Vec<Effect>,
+    /// Counts every tick that ran, undone or not, on from the tick at which the run began.
+    pub steps: u64,
+    last_step: Option<u64>,
+    feed: Feed,
+    /// With a window, the player takes over where a replay ends.
+    hands_over: bool,
+    /// Set by a jump, until the speaker has heard of it.
+    speaker_is_behind: bool,
     input: Vec<InputEvent>,
-    scripted_input: Vec<InputEvent>,
-    effects: Vec<Effect>,
 }
 
 impl<G: Game> Runner<G> {
-    /// `effects` are those of the game's start.
-    pub fn new(
-        simulation: Simulation<G>,
-        effects: Vec<Effect>,
-        script: Option<Script>,
-        last_tick: Option<u64>,
-    ) -> Self {
-        let mut runner = Self {
-            simulation,
-            mail: Mailbox::default(),
-            script: script.map(|script| (script, InputQueue::default())),
-            last_tick,
-            chosen_details: 0,
-            input: Vec::new(),
-            scripted_input: Vec::new(),
-            effects,
+    /// Gives the options back. `clock` is made only for a sync test, which needs real time.
+    pub fn new(started: Started<G>, clock: impl FnOnce() -> Box<dyn Clock + Send>) -> Result<(Self, Options), Error> {
+        let Started { name, simulation, effects, options, storage, speaker, header, feed, journal, start, .. } =
+            started;
+        let (settings, first) = (&simulation.stage.settings, simulation.snapshot.ticks());
+        let mut sync_test = options.sync_test.then(|| SyncTest::new(clock(), header.clone(), start));
+        sync_test.as_mut().map_or(Ok(()), |test| test.ran(None, &simulation))?;
+        let is_resumed = header.resumed_at.is_some();
+        let outlets = Outlets {
+            wav: options.audio_out.as_ref().map(|file| WavWriter::create(file, settings.tick_rate)).transpose()?,
+            snapshot_file: options.snapshot.clone(),
+            keeps_snapshot_fresh: options.dev.is_some(),
+            notices: Vec::new(),
+            failure: None,
+            name,
+            header,
+            speaker,
+            storage,
+            journal,
+            sync_test,
         };
+        let mut runner = Self {
+            mail: Mailbox::new(InputQueue::new(settings, simulation.snapshot.preferences())),
+            timeline: Timeline::new(simulation)?,
+            steps: first,
+            last_step: options.ticks.map(|ticks| first.saturating_add(ticks)),
+            hands_over: !options.headless,
+            speaker_is_behind: false,
+            input: Vec::new(),
+            outlets,
+            effects,
+            feed,
+        };
+        if is_resumed {
+            runner.outlets.speaker.jumped(&runner.timeline.simulation);
+            runner.resume_input();
+        }
+        runner.outlets.carry_out(&runner.timeline, &runner.effects);
         let _ = runner.post(Ok(()));
-        runner
+        Ok((runner, options))
+    }
+
+    pub fn simulation(&self) -> &Simulation<G> {
+        &self.timeline.simulation
     }
 
     /// Runs a tick on the input up to `deadline`, unless the run has ended. It breaks once it has.
@@ -76,43 +87,129 @@ impl<G: Game> Runner<G> {
         }
         mail.input.take(deadline, &mut self.input);
         if let Some(stage) = mail.stage.take() {
-            self.simulation.stage = stage;
+            self.timeline.simulation.stage = stage;
         }
-        if let Some((script, queue)) = &mut self.script {
-            let tick = self.simulation.snapshot.ticks();
-            script.feed(tick, queue);
-            queue.take(Duration::ZERO, &mut self.scripted_input);
-            self.input.append(&mut self.scripted_input);
-            mail.toggle_overlay ^= script.presses(tick, overlay::KEY);
+        if let Feed::Script(script, _) = &self.feed {
+            mail.scripted_keys.extend(tools::SCRIPTABLE.into_iter().filter(|key| script.presses(self.steps, *key)));
         }
         drop(mail);
-        // The loop may have decided just before it heard of the player's choice.
-        let chosen = self.chosen_details;
-        self.input.retain(|event| !matches!(event, InputEvent::Detail { index, .. } if chosen >> index & 1 == 1));
-        let outcome = self.simulation.step(&self.input, &mut self.effects);
+        self.feed.replace(self.steps, self.timeline.now(), &mut self.input);
+        self.steps += 1;
+        let outcome = self.step();
         self.post(outcome)
     }
 
-    fn post(&mut self, outcome: Result<(), Error>) -> ControlFlow<()> {
-        let mut mail = self.mail.lock();
-        let mut over = outcome.is_err() || self.last_tick.is_some_and(|last| self.simulation.snapshot.ticks() >= last);
-        for effect in self.effects.drain(..) {
-            match effect {
-                Effect::Quit => over = true,
-                Effect::ChooseDetail { index, on: Some(_) } => self.chosen_details |= 1 << index,
-                // A detail that becomes automatic starts on. That happens here, so that it is always in the next tick.
-                Effect::ChooseDetail { index, on: None } if self.chosen_details >> index & 1 == 1 => {
-                    self.chosen_details &= !(1 << index);
-                    mail.input.push_detail(Duration::ZERO, index, true);
-                }
-                _ => {}
-            }
-            mail.effects.push(effect);
+    fn step(&mut self) -> Result<(), Error> {
+        let Self { timeline, outlets, effects, input, .. } = self;
+        effects.clear();
+        outlets.record(timeline.now(), input);
+        let tested = outlets.sync_test.as_ref().map(|_| Step::new(&timeline.simulation, input)).transpose()?;
+        if let Some(checksum) = timeline.step(input, effects)? {
+            outlets.checkpoint(timeline, checksum)?;
         }
+        outlets.sync_test.as_mut().map_or(Ok(()), |test| test.ran(tested, &timeline.simulation))?;
+        outlets.note(self.feed.check(&timeline.simulation));
+
+        // A replay holds only the ticks that were not undone.
+        let asks_back = effects.iter().any(|effect| matches!(effect, Effect::Rewind(_)));
+        if asks_back
+            && !matches!(self.feed, Feed::Replay(_))
+            && self.jump(|timeline, effects| timeline.obey(effects))?
+        {
+            self.effects.retain(|effect| *effect == Effect::Quit);
+        } else {
+            if std::mem::take(&mut self.speaker_is_behind) {
+                self.outlets.speaker.jumped(&self.timeline.simulation);
+            }
+            self.outlets.carry_out(&self.timeline, &self.effects);
+        }
+        self.outlets.wav.as_mut().map_or(Ok(()), |wav| wav.tick(&self.outlets.speaker))
+    }
+
+    /// Goes to the state after this many ticks, or the nearest within reach. The next tick goes on from there.
+    pub fn seek(&mut self, ticks: u64) {
+        self.effects.clear();
+        let sought = self.jump(|timeline, _| timeline.seek(ticks).map(|()| true));
+        let _ = self.post(sought.map(drop));
+    }
+
+    /// Lets `jump` move the timeline, and if it did, makes the input agree with where it came to.
+    fn jump(&mut self, jump: impl FnOnce(&mut Timeline<G>, &[Effect]) -> Result<bool, Error>) -> Result<bool, Error> {
+        let snapshot = &self.simulation().snapshot;
+        let is_shed = |index| snapshot.chosen_detail(index).is_none() && !snapshot.detail(index);
+        let shed = (0..self.simulation().stage.settings.details.len()).filter(|index| is_shed(*index));
+        let shed = shed.fold(0, |bits, index| bits | 1 << index);
+        let jumped = jump(&mut self.timeline, &self.effects)?;
+        if jumped {
+            self.speaker_is_behind = true;
+            self.resync(shed);
+        }
+        Ok(jumped)
+    }
+
+    /// A script that goes on from a snapshot holds what it would have held there.
+    fn resume_input(&mut self) {
+        if let Feed::Script(script, queue) = &mut self.feed {
+            (0..self.steps.min(script.length())).for_each(|step| script.feed(step, queue));
+        }
+        self.resync(0);
+    }
+
+    /// `shed` has a bit for each detail that the loop believes to be off.
+    fn resync(&mut self, shed: u32) {
+        let Simulation { stage, snapshot } = &self.timeline.simulation;
+        let mut mail = self.mail.lock();
+        for queue in [&mut mail.input].into_iter().chain(self.feed.queue()) {
+            queue.set_preferences(snapshot.preferences());
+            queue.resync(snapshot);
+        }
+        for index in (0..stage.settings.details.len()).filter(|index| snapshot.chosen_detail(*index).is_none()) {
+            let on = shed >> index & 1 == 0;
+            if snapshot.detail(index) != on {
+                mail.input.push_detail(Duration::ZERO, index, on);
+            }
+        }
+    }
+
+    /// Stops a script or a replay where it is, and gives the game to the devices.
+    pub fn take_over(&mut self) {
+        self.feed = Feed::Devices;
+        self.mail.lock().hands_off = false;
+        self.resync(0);
+    }
+
+    fn post(&mut self, outcome: Result<(), Error>) -> ControlFlow<()> {
+        let mut over = outcome.is_err() || self.last_step.is_some_and(|last| self.steps >= last);
+        over |= self.effects.contains(&Effect::Quit);
+        if self.feed.is_at_its_end(self.timeline.now()) {
+            over |= !self.hands_over;
+            if !over {
+                self.outlets.notices.push(Error::new("the replay has ended, and the game is yours"));
+                self.take_over();
+            }
+        }
+        let snapshot = &self.timeline.simulation.snapshot;
+        let mail = &mut *self.mail.lock();
+        let Mail { input, requests, .. } = mail;
+        let hands_off = !matches!(self.feed, Feed::Devices);
+        for effect in &self.effects {
+            if let (Effect::Rumble(rumble), false) = (effect, hands_off) {
+                let pads = input.pads_of(rumble.player).into_iter();
+                requests.extend(pads.map(|pad| Request::Rumble(pad, rumble.strength, rumble.duration)));
+            }
+        }
+        for queue in [input].into_iter().chain(self.feed.queue()) {
+            if self.effects.iter().any(|effect| matches!(effect, Effect::Preferences(_))) {
+                queue.set_preferences(snapshot.preferences());
+            }
+            queue.observe(snapshot);
+        }
+        mail.notices.append(&mut self.outlets.notices);
+        (mail.hands_off, mail.reach) = (hands_off, self.timeline.reach());
         if !over {
             return ControlFlow::Continue(());
         }
-        mail.end = Some(outcome);
+        mail.end.get_or_insert(outcome);
         ControlFlow::Break(())
     }
 }

@@ -1,6 +1,6 @@
 //! The two ways to run ticks: between frames, or on a thread of their own.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use hoiho_core::Game;
@@ -25,65 +25,92 @@ pub struct Ticker<G> {
 
 enum Place<G> {
     Here(Box<Runner<G>>),
-    Thread { thread: TickThread<Runner<G>>, newest: Arc<Mutex<Published<G>>>, shown: Arc<Simulation<G>> },
+    Thread {
+        thread: TickThread<()>,
+        /// The thread holds it during a tick, and a seek in between.
+        runner: Arc<Mutex<Runner<G>>>,
+        newest: Arc<Mutex<Published<G>>>,
+        shown: Arc<Simulation<G>>,
+    },
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct Published<G> {
     simulation: Arc<Simulation<G>>,
     due: Duration,
-    /// The time that ticks have taken since a frame last looked.
+    /// How many ticks have run since a frame last looked, and the time that they took.
+    ticks: u32,
     tick_time: Duration,
 }
 
 impl<G: Game> Ticker<G> {
     pub fn start(runner: Runner<G>, clock: &(impl Clock + Clone + Send + 'static), threaded: bool) -> Self {
-        let rate = runner.simulation.stage.settings.tick_rate;
+        let rate = runner.simulation().stage.settings.tick_rate;
         let scheduler = Scheduler::new(rate);
         if !threaded {
             return Self { scheduler, place: Place::Here(Box::new(runner)) };
         }
-        let shown = Arc::new(runner.simulation.clone());
-        let first = Published { simulation: shown.clone(), due: Duration::ZERO, tick_time: Duration::ZERO };
-        let newest = Arc::new(Mutex::new(first));
-        let (published, stopwatch) = (newest.clone(), clock.clone());
-        let thread = TickThread::spawn(rate, clock.clone(), runner, move |runner, due| {
-            let started = stopwatch.now();
+        let shown = Arc::new(runner.simulation().clone());
+        let first = Published { simulation: shown.clone(), due: Duration::ZERO, ticks: 0, tick_time: Duration::ZERO };
+        let (newest, runner) = (Arc::new(Mutex::new(first)), Arc::new(Mutex::new(runner)));
+        let (published, shared, stopwatch) = (newest.clone(), runner.clone(), clock.clone());
+        let thread = TickThread::spawn(rate, clock.clone(), (), move |(), due| {
+            let (mut runner, started) = (lock(&shared), stopwatch.now());
             let flow = runner.tick(due);
-            let simulation = Arc::new(runner.simulation.clone());
-            let mut published = published.lock().unwrap_or_else(PoisonError::into_inner);
-            *published = Published { simulation, due, tick_time: published.tick_time + (stopwatch.now() - started) };
+            let simulation = Arc::new(runner.simulation().clone());
+            let mut published = lock(&published);
+            let (ticks, tick_time) = (published.ticks + 1, published.tick_time + (stopwatch.now() - started));
+            *published = Published { simulation, due, ticks, tick_time };
             flow
         });
-        Self { scheduler, place: Place::Thread { thread, newest, shown } }
+        Self { scheduler, place: Place::Thread { thread, runner, newest, shown } }
     }
 
     /// Brings the shown state up to a frame that starts now.
     pub fn advance(&mut self, clock: &impl Clock, now: Duration) -> Progress {
-        let (frame, before) = (self.scheduler.frame(now), self.shown().snapshot.ticks());
-        let (tick_time, alpha) = match &mut self.place {
+        let frame = self.scheduler.frame(now);
+        match &mut self.place {
             Place::Here(runner) => {
+                let before = runner.steps;
                 let _ = (0..frame.ticks).try_for_each(|index| runner.tick(frame.input_deadline(index)));
                 let tick_time = clock.now() - now;
                 self.scheduler.ticks_took(frame.ticks, tick_time);
-                (tick_time, frame.alpha)
+                Progress { ticks: (runner.steps - before) as u32, tick_time, alpha: frame.alpha }
             }
-            Place::Thread { thread, newest, shown } => {
-                let mut newest = newest.lock().unwrap_or_else(PoisonError::into_inner);
+            Place::Thread { thread, newest, shown, .. } => {
+                let mut newest = lock(newest);
                 shown.clone_from(&newest.simulation);
-                (std::mem::take(&mut newest.tick_time), thread.alpha(newest.due, frame.time))
+                let (ticks, tick_time) = (std::mem::take(&mut newest.ticks), std::mem::take(&mut newest.tick_time));
+                Progress { ticks, tick_time, alpha: thread.alpha(newest.due, frame.time) }
             }
-        };
-        Progress { ticks: (self.shown().snapshot.ticks() - before) as u32, tick_time, alpha }
+        }
+    }
+
+    /// Lends the runner between two ticks, and shows whatever state it is left in.
+    pub fn with_runner<T>(&mut self, act: impl FnOnce(&mut Runner<G>) -> T) -> T {
+        match &mut self.place {
+            Place::Here(runner) => act(runner),
+            Place::Thread { runner, newest, shown, .. } => {
+                let mut runner = lock(runner);
+                let result = act(&mut runner);
+                *shown = Arc::new(runner.simulation().clone());
+                lock(newest).simulation = shown.clone();
+                result
+            }
+        }
     }
 
     pub fn shown(&self) -> &Simulation<G> {
         match &self.place {
-            Place::Here(runner) => &runner.simulation,
+            Place::Here(runner) => runner.simulation(),
             Place::Thread { shown, .. } => shown,
         }
     }
 
-    fn thread(&self) -> Option<&TickThread<Runner<G>>> {
+    fn thread(&self) -> Option<&TickThread<()>> {
         match &self.place {
             Place::Here(_) => None,
             Place::Thread { thread, .. } => Some(thread),
@@ -129,8 +156,11 @@ impl<G: Game> Ticker<G> {
     pub fn stop(self) -> Self {
         match self.place {
             Place::Here(_) => self,
-            Place::Thread { thread, .. } => {
-                Self { scheduler: self.scheduler, place: Place::Here(Box::new(thread.stop())) }
+            Place::Thread { thread, runner, .. } => {
+                thread.stop();
+                let runner = Arc::into_inner(runner).expect("the thread had the only other handle");
+                let runner = Box::new(runner.into_inner().unwrap_or_else(PoisonError::into_inner));
+                Self { scheduler: self.scheduler, place: Place::Here(runner) }
             }
         }
     }

@@ -19,7 +19,8 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
     options.headless = true;
     // The driver's clock is not real here, so real time is kept apart.
     let real_limit = options.seconds.take();
-    if real_limit.is_none() && options.ticks.is_none() {
+    let replay_length = game.replay.as_ref().map(|file| file.replay.tape.ticks()).map(|ticks| ticks.end - ticks.start);
+    if real_limit.is_none() && options.ticks.is_none() && replay_length.is_none() {
         let default = DEFAULT_SECONDS * u64::from(game.stage.settings.tick_rate);
         let length = game.script.as_ref().map(Script::length).filter(|length| *length > 0).unwrap_or(default);
         if length > A_DAY * u64::from(game.stage.settings.tick_rate) {
@@ -35,9 +36,16 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
     options.no_vsync &= options.fps.is_some();
     let mut screen = super::screen_without_window(options.renderer, None)?;
 
+    let (clip, length) = (options.gif.take(), options.ticks.into_iter().chain(replay_length).min());
+    let tick_rate = game.stage.settings.tick_rate.into();
+
     let mut driver = Driver::start(game.start(|_| Default::default())?, FakeClock::new())?;
     let began = Instant::now();
-    while !driver.is_done() && real_limit.is_none_or(|limit| began.elapsed() < limit) {
+    let has_time = || real_limit.is_none_or(|limit| began.elapsed() < limit);
+    if let Some(file) = clip {
+        crate::clip::film(&mut driver, &mut *screen, &file, (length, tick_rate), has_time)?;
+    }
+    while !driver.is_done() && has_time() {
         if draws {
             // A tick thread moves the clock itself, and would fall behind if frames moved it too.
             if !threaded {
@@ -45,7 +53,7 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
             }
             driver.frame(&mut *screen)?;
         } else {
-            driver.tick_now();
+            driver.tick_now(&mut *screen);
         }
     }
     driver.finish(&mut *screen, began.elapsed())
@@ -56,9 +64,10 @@ pub fn run_for_want_of_a_display<G: Game>(mut game: Loaded<G>, cause: &str) -> R
     let Some(demo) = game.stage.settings.demo else {
         return Err(Error::new(format_args!("there is no display ({cause}); --headless runs without one")));
     };
-    let what = if game.script.is_some() { "the script" } else { "the demo" };
+    let given = game.script.as_ref().map(|_| "the script").or(game.replay.as_ref().map(|_| "the replay"));
+    let what = given.unwrap_or("the demo");
     report::warn(game.name, format_args!("there is no display ({cause}), so {what} is played headless"));
-    if game.script.is_none() {
+    if given.is_none() {
         game.script = Some(Script::parse("Config::demo", demo)?);
     }
     let options = &mut game.options;

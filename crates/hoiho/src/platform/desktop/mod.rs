@@ -13,8 +13,11 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
 use glam::UVec2;
+use hoiho_core::engine::DeviceEvent;
 use hoiho_core::{Error, Game};
+use hoiho_gamepad::Gamepads;
 use hoiho_loop::{Clock, SystemClock};
+use hoiho_sound::Device;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -22,7 +25,9 @@ use winit::window::WindowId;
 
 use crate::app::{Loaded, Started};
 use crate::assets::Watcher;
-use crate::driver::Driver;
+use crate::driver::{Driver, Request};
+use crate::report;
+use crate::storage::Storage;
 pub use gl_screen::gl_without_window;
 use window::GameWindow;
 
@@ -59,8 +64,7 @@ fn without_panic<T>(attempt: impl FnOnce() -> Result<T, String>) -> Result<T, St
 }
 
 pub fn run<G: Game>(display: EventLoop<()>, game: Loaded<G>) -> Result<(), Error> {
-    let mut desktop =
-        Desktop { waiting: Some(game.start(crate::storage::Storage::for_desktop)?), running: None, outcome: Ok(()) };
+    let mut desktop = Desktop { waiting: Some(game.start(Storage::for_desktop)?), running: None, outcome: Ok(()) };
     let ended = display.run_app(&mut desktop);
     desktop.outcome.and(ended.map_err(|cause| Error::new(format_args!("the display was lost: {cause}"))))
 }
@@ -76,6 +80,10 @@ struct Running<G> {
     driver: Driver<G, SystemClock>,
     window: GameWindow,
     watcher: Option<Watcher>,
+    gamepads: Gamepads,
+    /// Plays until it is dropped.
+    _sound: Device,
+    focused: bool,
     last_asked: Duration,
     /// Since when a frame has been requested and not granted.
     requested: Option<Duration>,
@@ -87,6 +95,8 @@ impl<G: Game> Running<G> {
     fn open(event_loop: &ActiveEventLoop, mut game: Started<G>) -> Result<Self, Error> {
         let window = GameWindow::open(event_loop, game.name, &game.simulation.stage.settings, &game.options)?;
         let watcher = game.library.take().and_then(Watcher::start);
+        let (name, title) = (game.name, &game.simulation.stage.settings.title);
+        let sound = Device::open(title, game.speaker.clone(), move |warning| report::warn(name, warning));
         let mut driver = Driver::start(game, SystemClock::new())?;
         driver.set_refresh(window.refresh_rate());
         driver.resize(window.size());
@@ -94,6 +104,9 @@ impl<G: Game> Running<G> {
             driver,
             window,
             watcher,
+            gamepads: Gamepads::open(),
+            _sound: sound,
+            focused: true,
             last_asked: Duration::ZERO,
             requested: None,
             occluded: false,
@@ -102,6 +115,9 @@ impl<G: Game> Running<G> {
     }
 
     fn event(&mut self, event: WindowEvent) -> Result<(), Error> {
+        if let WindowEvent::Focused(focused) = event {
+            self.focused = focused;
+        }
         match event {
             WindowEvent::RedrawRequested => {
                 self.requested = None;
@@ -109,13 +125,35 @@ impl<G: Game> Running<G> {
                 // The system also asks for frames of its own accord, and those must not outrun the pace.
                 if self.driver.clock().wake_for(self.driver.next_frame()) <= Instant::now() {
                     self.driver.clock().sleep_until(self.driver.next_frame());
-                    self.driver.frame(self.window.screen())?;
+                    self.frame()?;
                 }
             }
             WindowEvent::Resized(size) => self.driver.resize(UVec2::new(size.width, size.height)),
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
-            event if events::asks_for_full_screen(&event) => self.window.toggle_full_screen(),
+            event if events::asks_for_full_screen(&event) => {
+                let wanted = !self.window.is_full_screen();
+                self.window.set_full_screen(wanted);
+                self.driver.event(DeviceEvent::FullScreen(wanted));
+            }
             event => events::translate(&event).into_iter().for_each(|event| self.driver.event(event)),
+        }
+        Ok(())
+    }
+
+    fn frame(&mut self) -> Result<(), Error> {
+        // Pads speak to every program at once, so a game in the background hears only that they come and go.
+        self.gamepads.poll(|event| {
+            if self.focused || matches!(event, DeviceEvent::Pad(..)) {
+                self.driver.event(event);
+            }
+        });
+        self.driver.frame(self.window.screen())?;
+        for request in self.driver.requests() {
+            match request {
+                Request::FullScreen(wanted) => self.window.set_full_screen(wanted),
+                Request::Rumble(pad, strength, duration) => self.gamepads.rumble(pad, strength, duration),
+                Request::Typing(typing) => self.window.allow_composed_text(typing),
+            }
         }
         Ok(())
     }
@@ -142,7 +180,7 @@ impl<G: Game> Running<G> {
         let wake = self.driver.clock().wake_for(due);
         if self.driver.is_hidden() {
             if due <= now {
-                self.driver.frame(self.window.screen())?;
+                self.frame()?;
             }
             return Ok(Instant::now() + self.driver.next_frame().saturating_sub(now).min(LONGEST_SLEEP));
         }

@@ -100,8 +100,19 @@ impl GameWindow {
         self.window.request_redraw();
     }
 
-    pub fn toggle_full_screen(&self) {
-        self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+    pub fn is_full_screen(&self) -> bool {
+        self.window.fullscreen().is_some()
+    }
+
+    pub fn set_full_screen(&self, wanted: bool) {
+        if wanted != self.is_full_screen() {
+            self.window.set_fullscreen(wanted.then_some(Fullscreen::Borderless(None)));
+        }
+    }
+
+    /// An input method takes keys away from the game, so it is let in only while there is a field to type in.
+    pub fn allow_composed_text(&self, allowed: bool) {
+        self.window.set_ime_allowed(allowed);
     }
 }
 

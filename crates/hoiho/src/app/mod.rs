@@ -1,0 +1,101 @@
+//! From a command line to a game that is ready for its first tick.
+
+mod start;
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use hoiho_core::engine::{Script, Settings, Stage, error_in};
+use hoiho_core::{Config, Error, Game, Start};
+
+use crate::assets::{DiskFiles, Folder, Library};
+use crate::options::{self, Options, Request};
+use crate::replay_file::ReplayFile;
+use crate::{dev, platform, report};
+pub use start::{Loaded, StartFn, Started};
+
+/// A game with its settings and assets, not yet started. [`app!`](crate::app) makes one.
+pub struct App<G> {
+    name: &'static str,
+    version: &'static str,
+    folder: Folder,
+    config: Config,
+    start: StartFn<G>,
+}
+
+impl<G: Game> App<G> {
+    #[doc(hidden)]
+    pub fn new(
+        name: &'static str,
+        version: &'static str,
+        folder: Folder,
+        config: Config,
+        start: impl Fn(&Start) -> G + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, version, folder, config, start: Arc::new(start) }
+    }
+
+    /// Runs the game as the command line says. A failure is printed, and gives 2 for a wrong flag and 1 otherwise.
+    pub fn run(self) -> ExitCode {
+        let name = self.name;
+        let fail = |error: Error, code: u8| {
+            report::warn(name, error);
+            ExitCode::from(code)
+        };
+        let settings = match self.settings() {
+            Ok(settings) => settings,
+            Err(error) => return fail(error, 1),
+        };
+        match options::parse(std::env::args_os().skip(1), &settings) {
+            Err(error) => fail(error, 2),
+            Ok(Request::Help) => {
+                report::print(options::help(name, &settings));
+                ExitCode::SUCCESS
+            }
+            Ok(Request::Run(mut options)) => {
+                options.saves_panics = true;
+                dev::attach(&mut options);
+                let outcome = self.load(settings, *options).and_then(platform::run);
+                outcome.map_or_else(|error| fail(error, 1), |()| ExitCode::SUCCESS)
+            }
+        }
+    }
+
+    /// Loads the game for these arguments, in place of the command line's.
+    pub(crate) fn load_with(self, arguments: impl IntoIterator<Item = OsString>) -> Result<Loaded<G>, Error> {
+        let settings = self.settings()?;
+        match options::parse(arguments, &settings)? {
+            Request::Help => Err(Error::new("--help starts no game")),
+            Request::Run(options) => self.load(settings, *options),
+        }
+    }
+
+    fn settings(&self) -> Result<Settings, Error> {
+        Settings::checked(self.config.clone()).and_then(options::check_own_flags)
+    }
+
+    fn load(self, settings: Settings, mut options: Options) -> Result<Loaded<G>, Error> {
+        let script = options.input.as_deref().map(read_script).transpose()?;
+        options.outputs().try_for_each(|path| report::check_folder(path))?;
+        let id = settings.id.unwrap_or(self.name);
+        let stored = options.replay.as_ref().or(options.resume.as_ref());
+        let stored = stored.map(|file| ReplayFile::open(file, id)).transpose()?;
+        for (flag, file) in stored.iter().flat_map(|stored| &stored.replay.header.maps) {
+            options.maps.entry(flag.clone()).or_insert_with(|| file.into());
+        }
+        let mut library = Library::new(self.folder, options.maps.clone());
+        let (assets, maps) = library.load()?;
+        options.values.extend(maps);
+        let stage = Arc::new(Stage { settings, assets });
+        let (replay, resume) = if options.replay.is_some() { (stored, None) } else { (None, stored) };
+        let Self { name, version, start, .. } = self;
+        Ok(Loaded { name, version, stage, library, options, script, replay, resume, start })
+    }
+}
+
+fn read_script(path: &Path) -> Result<Script, Error> {
+    let bytes = DiskFiles::read_whole(path).map_err(|cause| error_in(path.display(), cause))?;
+    Script::parse(&path.display().to_string(), &hoiho_formats::decode_text(&bytes))
+}

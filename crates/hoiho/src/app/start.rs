@@ -1,0 +1,149 @@
+//! The three ways to begin: afresh, as a replay did, or from a snapshot.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use hoiho_core::engine::{Effect, Ending, Header, Script, Simulation, Stage, StartValues, error_in};
+use hoiho_core::{Error, Game, Start};
+use hoiho_sound::Speaker;
+
+use crate::assets::Library;
+use crate::driver::{Feed, Journal};
+use crate::options::Options;
+use crate::replay_file::ReplayFile;
+use crate::storage::{Storage, Stored};
+use crate::{dev, report};
+
+pub type StartFn<G> = Arc<dyn Fn(&Start) -> G + Send + Sync>;
+
+/// A game whose files have all been read. Whether it gets a window is still open.
+pub struct Loaded<G> {
+    pub name: &'static str,
+    pub version: &'static str,
+    pub stage: Arc<Stage>,
+    pub library: Library,
+    pub options: Options,
+    pub script: Option<Script>,
+    pub replay: Option<ReplayFile>,
+    pub resume: Option<ReplayFile>,
+    pub(super) start: StartFn<G>,
+}
+
+/// A game whose `start` has run.
+pub struct Started<G> {
+    pub name: &'static str,
+    pub simulation: Simulation<G>,
+    /// What `start` asked for.
+    pub effects: Vec<Effect>,
+    /// Until a platform takes it, to watch the files.
+    #[cfg_attr(not(desktop), allow(dead_code))]
+    pub library: Option<Library>,
+    pub options: Options,
+    pub storage: Storage,
+    /// A platform plays a clone of it.
+    pub speaker: Speaker,
+    pub header: Header,
+    pub feed: Feed,
+    pub journal: Journal,
+    pub start: StartFn<G>,
+}
+
+impl<G: Game> Loaded<G> {
+    /// The name under which the game's saves are kept.
+    pub fn id(&self) -> &'static str {
+        self.stage.settings.id.unwrap_or(self.name)
+    }
+
+    /// Plays a replay, as `--replay` does.
+    #[cfg_attr(not(any(test, target_family = "wasm")), allow(dead_code))]
+    pub fn play_replay(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.replay = Some(ReplayFile::read("the replay", bytes, self.id())?);
+        Ok(())
+    }
+
+    /// Goes on from what [`Driver::suspend`](crate::driver::Driver::suspend) gave. After an error the game starts afresh.
+    #[cfg_attr(not(any(test, target_os = "android")), allow(dead_code))]
+    pub fn resume(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        let file = ReplayFile::read("the suspended game", bytes, self.id())?;
+        self.last_state_of(&file)?;
+        self.resume = Some(file);
+        Ok(())
+    }
+
+    /// `open_storage` gets the game's id. It is not called for a run that must be repeatable.
+    pub fn start(mut self, open_storage: impl FnOnce(&str) -> (Storage, Stored)) -> Result<Started<G>, Error> {
+        let repeatable = self.options.headless || self.script.is_some() || self.replay.is_some();
+        let (storage, stored) = if repeatable { Default::default() } else { open_storage(self.id()) };
+        let mut header = self.fresh_header(stored, repeatable);
+        if let Some(file) = &self.replay {
+            file.doubts(&header, &self.options).iter().for_each(|doubt| report::warn(self.name, doubt));
+            header = Header { start: file.replay.header.start.clone(), ..header };
+            (header.resumed_at, header.snapshot) = (file.replay.header.resumed_at, file.replay.header.snapshot.clone());
+        } else if let Some(file) = &self.resume {
+            header = self.resumed_header(file, header, repeatable)?;
+        }
+        self.options.seed = Some(header.start.seed);
+
+        // It comes first, so that a panic in `start` can be repeated too.
+        let journal = Journal::open(&header, self.options.record.as_deref())?;
+        if self.options.saves_panics && self.replay.is_none() {
+            journal.save_on_panic(self.name, self.options.headless);
+        }
+        let Self { name, stage, library, options, script, replay, start, .. } = self;
+        let mut effects = Vec::new();
+        let simulation = header.begin(stage, &*start, &mut effects);
+        let simulation = match &replay {
+            Some(file) => simulation.map_err(|cause| error_in(&file.name, cause))?,
+            None => simulation?,
+        };
+        let (feed, speaker) = (Feed::new(script, replay, &simulation), Speaker::default());
+        let library = Some(library);
+        Ok(Started { name, simulation, effects, library, options, storage, speaker, header, feed, journal, start })
+    }
+
+    fn fresh_header(&self, Stored { saves, preferences }: Stored, repeatable: bool) -> Header {
+        // Small enough to be typed again, and to survive a JSON reader.
+        let fresh = || RandomState::new().hash_one(0) % 1_000_000_000;
+        let seed = self.options.seed.unwrap_or_else(|| if repeatable { 0 } else { fresh() });
+        let whole = |file| std::path::absolute(file).as_ref().unwrap_or(file).to_string_lossy().into_owned();
+        Header {
+            game: self.id().to_owned(),
+            version: self.version.to_owned(),
+            tick_rate: self.stage.settings.tick_rate,
+            assets: self.library.fingerprint(),
+            start: StartValues { seed, flags: self.options.values.clone(), saves, preferences, is_demo: false },
+            maps: self.options.maps.iter().map(|(flag, file)| (flag.clone(), whole(file))).collect(),
+            ..Header::default()
+        }
+    }
+
+    fn resumed_header(&self, file: &ReplayFile, mut fresh: Header, repeatable: bool) -> Result<Header, Error> {
+        let mut simulation = match self.last_state_of(file) {
+            Ok(simulation) => simulation,
+            Err(_) if self.options.dev.is_some() => {
+                let started = fresh.begin(self.stage.clone(), &*self.start, &mut Vec::new())?;
+                dev::carry_over(self.name, &file.replay.header.snapshot, started)
+            }
+            Err(error) => return Err(error),
+        };
+        if !repeatable {
+            simulation.snapshot.refresh(&fresh.start);
+        }
+        fresh.start.seed = file.replay.header.start.seed;
+        simulation.snapshot.header(&fresh)
+    }
+
+    /// Runs through whatever ticks the file has, but for the second that leads to a panic.
+    fn last_state_of(&self, file: &ReplayFile) -> Result<Simulation<G>, Error> {
+        let (replay, mut input) = (&file.replay, Vec::new());
+        let begun = replay.header.begin(self.stage.clone(), &*self.start, &mut Vec::new());
+        let mut simulation = begun.map_err(|cause| error_in(&file.name, cause))?;
+        let left_out = if replay.ending == Ending::Panicked { replay.header.tick_rate.into() } else { 0 };
+        file.cut_off().inspect(|notice| report::warn(self.name, notice));
+        for tick in replay.tape.ticks().start..replay.tape.ticks().end.saturating_sub(left_out) {
+            replay.tape.read(tick, &mut input);
+            simulation.step(&input, &mut Vec::new())?;
+        }
+        Ok(simulation)
+    }
+}

@@ -1,0 +1,116 @@
+//! Writes every run down: in memory, in case of a panic, and in the file of `--record`.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use hoiho_core::Error;
+use hoiho_core::engine::{Ending, Header, ReplayWriter, error_in};
+
+use crate::report;
+
+/// A day of play on keys. The memory then starts again from the oldest state that the timeline has.
+const MOST_BYTES_KEPT: usize = 2 << 20;
+
+pub struct Journal(Arc<Mutex<Pages>>);
+
+struct Pages {
+    memory: ReplayWriter,
+    /// The length of `memory` as it began, which a large state alone may put over the limit.
+    opening: usize,
+    recording: Option<Recording>,
+}
+
+struct Recording {
+    writer: ReplayWriter,
+    file: File,
+    path: PathBuf,
+}
+
+impl Recording {
+    /// Unbuffered, so that a block outlives a kill as soon as it is finished.
+    fn write_out(&mut self) -> Result<(), Error> {
+        let written = self.file.write_all(&self.writer.bytes);
+        self.writer.bytes.clear();
+        written.map_err(|cause| error_in(self.path.display(), cause))
+    }
+
+    fn finish(mut self, ending: Ending) -> Result<(), Error> {
+        self.file.write_all(&self.writer.finish(ending)).map_err(|cause| error_in(self.path.display(), cause))
+    }
+}
+
+fn lock(pages: &Mutex<Pages>) -> MutexGuard<'_, Pages> {
+    pages.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Journal {
+    pub fn open(header: &Header, record: Option<&Path>) -> Result<Self, Error> {
+        let memory = ReplayWriter::new(header)?;
+        let recording = record.map(|path| {
+            let file = File::create(path).map_err(|cause| error_in(path.display(), cause))?;
+            let mut recording = Recording { writer: memory.clone(), file, path: path.to_owned() };
+            recording.write_out().map(|()| recording)
+        });
+        let recording = recording.transpose()?;
+        Ok(Self(Arc::new(Mutex::new(Pages { opening: memory.bytes.len(), memory, recording }))))
+    }
+
+    /// Adds to the replay. If the file cannot take it, that is said once, and the recording stops there.
+    pub fn write(&self, add: impl Fn(&mut ReplayWriter)) -> Result<(), Error> {
+        let mut pages = lock(&self.0);
+        add(&mut pages.memory);
+        let Some(recording) = &mut pages.recording else { return Ok(()) };
+        add(&mut recording.writer);
+        recording.write_out().inspect_err(|_| pages.recording = None)
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        let pages = lock(&self.0);
+        pages.memory.bytes.len() > pages.opening + MOST_BYTES_KEPT
+    }
+
+    /// Replaces what is in memory.
+    pub fn begin_again(&self, memory: ReplayWriter) {
+        let mut pages = lock(&self.0);
+        (pages.opening, pages.memory) = (memory.bytes.len(), memory);
+    }
+
+    /// The replay so far, which can be carried on.
+    pub fn so_far(&self) -> ReplayWriter {
+        lock(&self.0).memory.clone()
+    }
+
+    pub fn finish(&self) -> Result<(), Error> {
+        lock(&self.0).recording.take().map_or(Ok(()), |recording| recording.finish(Ending::Finished))
+    }
+
+    /// It uses a hook, and not a destructor, so that it works in a game that aborts on a panic.
+    pub fn save_on_panic(&self, name: &'static str, headless: bool) {
+        let (pages, usual) = (Mutex::new(Arc::downgrade(&self.0)), std::panic::take_hook());
+        std::panic::set_hook(Box::new(move |panic| {
+            usual(panic);
+            let once = std::mem::take(&mut *pages.lock().unwrap_or_else(PoisonError::into_inner));
+            let Some(pages) = once.upgrade() else { return };
+            let mut pages = lock(&pages);
+            if let Some(Err(error)) = pages.recording.take().map(|recording| recording.finish(Ending::Panicked)) {
+                report::warn(name, error);
+            }
+            let replay = pages.memory.clone().finish(Ending::Panicked);
+            match report::save_as_new(&std::env::temp_dir(), &format!("{name}-panic"), "replay", &replay) {
+                Ok(file) => {
+                    let command = command_for(&file, headless);
+                    report::warn(name, format_args!("the play that led to this is saved. To repeat it:\n{command}"));
+                }
+                Err(error) => report::warn(name, format_args!("the play that led to this could not be saved: {error}")),
+            }
+        }));
+    }
+}
+
+fn command_for(replay: &Path, headless: bool) -> String {
+    let program = std::env::current_exe().ok().or_else(|| std::env::args_os().next().map(PathBuf::from));
+    let headless = if headless { " --headless" } else { "" };
+    format!("{}{headless} --replay {}", report::quoted(&program.unwrap_or_default()), report::quoted(replay))
+}

@@ -1,0 +1,94 @@
+//! Where the outcome of a tick goes: the speaker, the disk, and the checks that the flags ask for.
+
+use std::path::PathBuf;
+
+use hoiho_core::engine::{Effect, Header, InputEvent, Timeline};
+use hoiho_core::{Error, Game};
+use hoiho_sound::{Speaker, WavWriter};
+
+use super::Journal;
+use super::sync_test::SyncTest;
+use crate::replay_file::snapshot_bytes;
+use crate::report;
+use crate::storage::Storage;
+
+pub struct Outlets<G> {
+    pub name: &'static str,
+    pub header: Header,
+    pub speaker: Speaker,
+    pub wav: Option<WavWriter>,
+    pub storage: Storage,
+    pub journal: Journal,
+    pub sync_test: Option<SyncTest<G>>,
+    pub snapshot_file: Option<PathBuf>,
+    /// Under `hoiho dev` the snapshot is written every second, so that it is there after a panic.
+    pub keeps_snapshot_fresh: bool,
+    /// For the player, until the runner passes them on.
+    pub notices: Vec<Error>,
+    /// The first thing that did not end the run, but makes it a failure.
+    pub failure: Option<Error>,
+}
+
+impl<G: Game> Outlets<G> {
+    pub fn note(&mut self, outcome: Result<(), Error>) {
+        if let Err(error) = outcome {
+            self.notices.push(error.clone());
+            self.failure.get_or_insert(error);
+        }
+    }
+
+    /// Called before the tick runs, so that one that panics is in the replay.
+    pub fn record(&mut self, tick: u64, input: &[InputEvent]) {
+        let written = self.journal.write(|replay| replay.tick(tick, input));
+        self.note(written);
+    }
+
+    pub fn checkpoint(&mut self, timeline: &Timeline<G>, checksum: u32) -> Result<(), Error> {
+        let written = self.journal.write(|replay| replay.checkpoint(timeline.now(), checksum));
+        self.note(written);
+        if self.journal.is_too_long() {
+            self.journal.begin_again(timeline.replay(&self.header)?);
+        }
+        if self.keeps_snapshot_fresh { self.save_snapshot(timeline) } else { Ok(()) }
+    }
+
+    pub fn carry_out(&mut self, timeline: &Timeline<G>, effects: &[Effect]) {
+        self.speaker.tick(&timeline.simulation, effects);
+        for effect in effects {
+            match effect {
+                Effect::Store(record) => self.storage.store(record.clone()),
+                Effect::Preferences(preferences) => self.storage.store_preferences(preferences),
+                _ => {}
+            }
+        }
+        self.notices.extend(self.storage.failures());
+    }
+
+    fn save_snapshot(&self, timeline: &Timeline<G>) -> Result<(), Error> {
+        let Some(file) = &self.snapshot_file else { return Ok(()) };
+        report::replace(file, &snapshot_bytes(&timeline.simulation.snapshot, &self.header)?)
+    }
+
+    /// Finishes every file. `is_sound` is false if a tick failed, and may have left the state half changed.
+    pub fn finish(&mut self, timeline: &Timeline<G>, is_sound: bool) -> Result<(), Error> {
+        self.storage.flush();
+        self.notices.extend(self.storage.failures());
+        let mut outcomes = Vec::new();
+        if is_sound {
+            outcomes.push(
+                timeline
+                    .simulation
+                    .snapshot
+                    .checksum()
+                    .and_then(|checksum| self.journal.write(|replay| replay.checkpoint(timeline.now(), checksum))),
+            );
+            outcomes.push(self.save_snapshot(timeline));
+            outcomes.extend(self.sync_test.take().map(|mut test| {
+                test.finish().map(|ticks| report::warn(self.name, format_args!("sync test: all {ticks} ticks agree")))
+            }));
+        }
+        outcomes.push(self.journal.finish());
+        outcomes.extend(self.wav.take().map(WavWriter::finish));
+        outcomes.into_iter().collect()
+    }
+}

@@ -84,7 +84,7 @@ pub mod engine {
     pub use crate::input::engine::*;
     pub use crate::map::data::*;
     pub use crate::preferences::engine::*;
-    pub use crate::replay::{Ending, Header, MAX_REPLAY_BYTES, REPLAY_FORMAT, Replay, ReplayWriter, Tape};
+    pub use crate::replay::{Ending, Header, REPLAY_FORMAT, Replay, ReplayWriter, Tape};
     pub use crate::save::engine::*;
     pub use crate::sheet::{Area, Frame, SheetData, SliceKey, Tag};
     pub use crate::shelves::Shelves;

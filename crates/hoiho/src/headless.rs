@@ -55,7 +55,8 @@ impl<G: Game> Headless<G> {
         Self { runner, renderer: options.renderer }
     }
 
-    fn event(&mut self, event: DeviceEvent) -> &mut Self {
+    #[doc(hidden)]
+    pub fn event(&mut self, event: DeviceEvent) -> &mut Self {
         self.runner.mail.lock().input.push(Duration::ZERO, event);
         self
     }

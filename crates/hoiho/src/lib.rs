@@ -61,7 +61,7 @@ pub mod __private {
     pub use serde;
 
     pub use crate::assets::{DiskFiles, Folder};
-    #[cfg(any(target_os = "android", target_family = "wasm"))]
+    #[cfg(target_os = "android")]
     pub use crate::platform::entry;
     pub use crate::replay_file::read_replay;
 

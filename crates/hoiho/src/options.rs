@@ -97,6 +97,12 @@ pub fn check_own_flags(settings: Settings) -> Result<Settings, Error> {
     Ok(settings)
 }
 
+/// Whether the engine or the game has a flag of this name.
+#[cfg(browser)]
+pub fn is_flag(name: &str, settings: &Settings) -> bool {
+    FLAGS.iter().any(|flag| flag.0 == name) || settings.flags.iter().any(|own| own.name == name)
+}
+
 pub fn parse(arguments: impl IntoIterator<Item = OsString>, settings: &Settings) -> Result<Request, Error> {
     let (mut parser, mut options) = (Parser::from_args(arguments), Options::default());
     while let Some(argument) = parser.next().map_err(Error::new)? {

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use hoiho_core::engine::{Ending, Header, MAX_REPLAY_BYTES, Replay, ReplayWriter, Snapshot, error_in, hash_of};
+use hoiho_core::engine::{Ending, Header, Replay, ReplayWriter, Snapshot, error_in, hash_of};
 use hoiho_core::{Error, Game};
 
-use crate::assets::DiskFiles;
 use crate::options::Options;
+use crate::platform::system;
 
 pub struct ReplayFile {
     /// As messages show it.
@@ -16,7 +16,7 @@ pub struct ReplayFile {
 
 /// Reads any game's replay or snapshot.
 pub fn read_replay(file: &Path) -> Result<Replay, Error> {
-    let bytes = DiskFiles::read_at_most(file, MAX_REPLAY_BYTES as u64).map_err(Error::new);
+    let bytes = system::read_file(file).map_err(Error::new);
     bytes.and_then(|bytes| Replay::read(&bytes)).map_err(|cause| error_in(file.display(), cause))
 }
 

@@ -10,13 +10,15 @@ use hoiho_core::engine::{Simulation, Texture, error_in, hash_of};
 use hoiho_core::{Error, Game};
 use serde_json::json;
 
+use crate::platform::system;
+
 /// Prints a line. Unlike `println!`, it does not panic when nobody is reading any more.
 pub fn print(line: impl Display) {
-    let _ = writeln!(std::io::stdout(), "{line}");
+    system::print(line);
 }
 
 pub fn warn(program: &str, message: impl Display) {
-    let _ = writeln!(std::io::stderr(), "{program}: {message}");
+    system::warn(format_args!("{program}: {message}"));
 }
 
 /// Finds the usual reasons why a file cannot be written, before a long run is spent on it.
@@ -34,7 +36,7 @@ pub fn encode_png(picture: &Texture) -> Result<Vec<u8>, Error> {
 }
 
 pub fn save_png(picture: &Texture, file: &Path) -> Result<(), Error> {
-    std::fs::write(file, encode_png(picture)?).map_err(|cause| error_in(file.display(), cause))
+    system::write_file(file, &encode_png(picture)?).map_err(|cause| error_in(file.display(), cause))
 }
 
 /// Writes a file under the first free name of the form `STEM-001.EXTENSION`, and returns its path.

@@ -25,7 +25,7 @@ use crate::{Error, Game, Start};
 /// The version of the format that is written, and the newest that is read.
 pub const REPLAY_FORMAT: u16 = 1;
 /// Weeks of play.
-pub const MAX_REPLAY_BYTES: usize = 64 << 20;
+const MAX_REPLAY_BYTES: usize = 64 << 20;
 
 const MAGIC: &[u8; 8] = b"HoihoRpl";
 /// Keys come again and again, so an input of up to this many events is remembered, and repeated by its number.

@@ -10,8 +10,9 @@ use std::sync::Arc;
 use hoiho_core::engine::{Script, Settings, Stage, error_in};
 use hoiho_core::{Config, Error, Game, Start};
 
-use crate::assets::{DiskFiles, Folder, Library};
+use crate::assets::{Folder, Library};
 use crate::options::{self, Options, Request};
+use crate::platform::system;
 use crate::replay_file::ReplayFile;
 use crate::{dev, platform, report};
 pub use start::{Loaded, StartFn, Started};
@@ -48,14 +49,14 @@ impl<G: Game> App<G> {
             Ok(settings) => settings,
             Err(error) => return fail(error, 1),
         };
-        match options::parse(std::env::args_os().skip(1), &settings) {
+        match options::parse(system::arguments(&settings), &settings) {
             Err(error) => fail(error, 2),
             Ok(Request::Help) => {
                 report::print(options::help(name, &settings));
                 ExitCode::SUCCESS
             }
             Ok(Request::Run(mut options)) => {
-                options.saves_panics = true;
+                options.saves_panics = system::HAS_TEMPORARY_FOLDER;
                 dev::attach(&mut options);
                 let outcome = self.load(settings, *options).and_then(platform::run);
                 outcome.map_or_else(|error| fail(error, 1), |()| ExitCode::SUCCESS)
@@ -96,6 +97,6 @@ impl<G: Game> App<G> {
 }
 
 fn read_script(path: &Path) -> Result<Script, Error> {
-    let bytes = DiskFiles::read_whole(path).map_err(|cause| error_in(path.display(), cause))?;
+    let bytes = system::read_file(path).map_err(|cause| error_in(path.display(), cause))?;
     Script::parse(&path.display().to_string(), &hoiho_formats::decode_text(&bytes))
 }

@@ -1,6 +1,5 @@
 //! The three ways to begin: afresh, as a replay did, or from a snapshot.
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use hoiho_core::engine::{Effect, Ending, Header, Script, Simulation, Stage, StartValues, error_in};
@@ -10,6 +9,7 @@ use hoiho_sound::Speaker;
 use crate::assets::Library;
 use crate::driver::{Feed, Journal};
 use crate::options::Options;
+use crate::platform::system;
 use crate::replay_file::ReplayFile;
 use crate::storage::{Storage, Stored};
 use crate::{dev, report};
@@ -103,7 +103,7 @@ impl<G: Game> Loaded<G> {
 
     fn fresh_header(&self, Stored { saves, preferences }: Stored, repeatable: bool) -> Header {
         // Small enough to be typed again, and to survive a JSON reader.
-        let fresh = || RandomState::new().hash_one(0) % 1_000_000_000;
+        let fresh = || system::random_number() % 1_000_000_000;
         let seed = self.options.seed.unwrap_or_else(|| if repeatable { 0 } else { fresh() });
         let whole = |file| std::path::absolute(file).as_ref().unwrap_or(file).to_string_lossy().into_owned();
         Header {

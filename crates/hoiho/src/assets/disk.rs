@@ -71,24 +71,20 @@ impl DiskFiles {
 
     /// The bytes of a file or a pipe, or why not.
     pub fn read_whole(path: &Path) -> Result<Vec<u8>, String> {
-        Self::read_at_most(path, MAX_FILE_BYTES)
-    }
-
-    pub(crate) fn read_at_most(path: &Path, limit: u64) -> Result<Vec<u8>, String> {
         let cause = |error: io::Error| match error.kind() {
             io::ErrorKind::NotFound => "there is no such file".to_owned(),
             _ if path.is_dir() => "this is a folder, not a file".to_owned(),
             _ => error.to_string(),
         };
-        let too_large = || format!("the file is larger than the limit of {} MiB", limit >> 20);
+        let too_large = || format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
         let file = File::open(path).map_err(cause)?;
         let length = file.metadata().map_err(cause)?.len();
-        if length > limit {
+        if length > MAX_FILE_BYTES {
             return Err(too_large());
         }
         let mut bytes = Vec::with_capacity(length as usize);
-        file.take(limit + 1).read_to_end(&mut bytes).map_err(cause)?;
-        if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+        file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(cause)?;
+        if bytes.len() as u64 > MAX_FILE_BYTES { Err(too_large()) } else { Ok(bytes) }
     }
 
     /// The path of every file that a release would embed, sorted.

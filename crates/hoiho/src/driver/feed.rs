@@ -27,9 +27,7 @@ impl Feed {
             (Some(file), _) => {
                 Self::Replay(Box::new(Playback { file, right_until: game.snapshot.ticks(), gone_astray: false }))
             }
-            (None, Some(script)) => {
-                Self::Script(script, Box::new(InputQueue::new(&game.stage.settings, game.snapshot.preferences())))
-            }
+            (None, Some(script)) => Self::Script(script, Box::default()),
             (None, None) => Self::Devices,
         }
     }

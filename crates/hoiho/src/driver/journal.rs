@@ -1,6 +1,5 @@
 //! Writes every run down: in memory, in case of a panic, and in the file of `--record`.
 
-use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use hoiho_core::Error;
 use hoiho_core::engine::{Ending, Header, ReplayWriter, error_in};
 
+use crate::platform::system;
 use crate::report;
 
 /// A day of play on keys. The memory then starts again from the oldest state that the timeline has.
@@ -24,7 +24,7 @@ struct Pages {
 
 struct Recording {
     writer: ReplayWriter,
-    file: File,
+    file: Box<dyn Write + Send>,
     path: PathBuf,
 }
 
@@ -49,7 +49,7 @@ impl Journal {
     pub fn open(header: &Header, record: Option<&Path>) -> Result<Self, Error> {
         let memory = ReplayWriter::new(header)?;
         let recording = record.map(|path| {
-            let file = File::create(path).map_err(|cause| error_in(path.display(), cause))?;
+            let file = system::create_file(path).map_err(|cause| error_in(path.display(), cause))?;
             let mut recording = Recording { writer: memory.clone(), file, path: path.to_owned() };
             recording.write_out().map(|()| recording)
         });

@@ -1,6 +1,5 @@
 //! What passes between the ticks and the rest of the program, which may be on different threads.
 
-use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use hoiho_core::engine::{InputQueue, Stage};
@@ -8,6 +7,7 @@ use hoiho_core::{Error, Key};
 
 use super::Request;
 
+#[derive(Default)]
 pub struct Mail {
     /// To the ticks.
     pub input: InputQueue,
@@ -21,23 +21,16 @@ pub struct Mail {
     pub scripted_keys: Vec<Key>,
     /// Whether a script or a replay plays, and not the devices.
     pub hands_off: bool,
-    /// The ticks that can be sought.
-    pub reach: RangeInclusive<u64>,
+    /// The first and the last tick that can be sought.
+    pub reach: (u64, u64),
     /// Why no more will run.
     pub end: Option<Result<(), Error>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Mailbox(Arc<Mutex<Mail>>);
 
 impl Mailbox {
-    pub fn new(input: InputQueue) -> Self {
-        let (requests, notices, scripted_keys) = Default::default();
-        let mail =
-            Mail { input, stage: None, requests, notices, scripted_keys, hands_off: false, reach: 0..=0, end: None };
-        Self(Arc::new(Mutex::new(mail)))
-    }
-
     pub fn lock(&self) -> MutexGuard<'_, Mail> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -342,7 +342,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
 
     fn draw(&mut self, screen: &mut dyn Screen, alpha: f32, surface: Surface) {
         let (snapshot, mail) = (&self.ticker.shown().snapshot, self.mail.lock());
-        let (reach, hands_off) = (mail.reach.clone(), mail.hands_off);
+        let (reach, hands_off) = (mail.reach.0..=mail.reach.1, mail.hands_off);
         drop(mail);
         let status = Status {
             renderer: screen.name(),

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use hoiho_core::engine::{Effect, InputEvent, InputQueue, Simulation, Timeline};
+use hoiho_core::engine::{Effect, InputEvent, Simulation, Timeline};
 use hoiho_core::{Error, Game};
 use hoiho_loop::Clock;
 use hoiho_sound::WavWriter;
@@ -37,12 +37,12 @@ impl<G: Game> Runner<G> {
     pub fn new(started: Started<G>, clock: impl FnOnce() -> Box<dyn Clock + Send>) -> Result<(Self, Options), Error> {
         let Started { name, simulation, effects, options, storage, speaker, header, feed, journal, start, .. } =
             started;
-        let (settings, first) = (&simulation.stage.settings, simulation.snapshot.ticks());
+        let (tick_rate, first) = (simulation.stage.settings.tick_rate, simulation.snapshot.ticks());
         let mut sync_test = options.sync_test.then(|| SyncTest::new(clock(), header.clone(), start));
         sync_test.as_mut().map_or(Ok(()), |test| test.ran(None, &simulation))?;
         let is_resumed = header.resumed_at.is_some();
         let outlets = Outlets {
-            wav: options.audio_out.as_ref().map(|file| WavWriter::create(file, settings.tick_rate)).transpose()?,
+            wav: options.audio_out.as_ref().map(|file| WavWriter::create(file, tick_rate)).transpose()?,
             snapshot_file: options.snapshot.clone(),
             keeps_snapshot_fresh: options.dev.is_some(),
             notices: Vec::new(),
@@ -55,7 +55,7 @@ impl<G: Game> Runner<G> {
             sync_test,
         };
         let mut runner = Self {
-            mail: Mailbox::new(InputQueue::new(settings, simulation.snapshot.preferences())),
+            mail: Mailbox::default(),
             timeline: Timeline::new(simulation)?,
             steps: first,
             last_step: options.ticks.map(|ticks| first.saturating_add(ticks)),
@@ -160,7 +160,6 @@ impl<G: Game> Runner<G> {
         let Simulation { stage, snapshot } = &self.timeline.simulation;
         let mut mail = self.mail.lock();
         for queue in [&mut mail.input].into_iter().chain(self.feed.queue()) {
-            queue.set_preferences(snapshot.preferences());
             queue.resync(snapshot);
         }
         for index in (0..stage.settings.details.len()).filter(|index| snapshot.chosen_detail(*index).is_none()) {
@@ -199,13 +198,10 @@ impl<G: Game> Runner<G> {
             }
         }
         for queue in [input].into_iter().chain(self.feed.queue()) {
-            if self.effects.iter().any(|effect| matches!(effect, Effect::Preferences(_))) {
-                queue.set_preferences(snapshot.preferences());
-            }
             queue.observe(snapshot);
         }
         mail.notices.append(&mut self.outlets.notices);
-        (mail.hands_off, mail.reach) = (hands_off, self.timeline.reach());
+        (mail.hands_off, mail.reach) = (hands_off, self.timeline.reach().into_inner());
         if !over {
             return ControlFlow::Continue(());
         }

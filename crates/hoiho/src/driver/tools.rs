@@ -89,7 +89,8 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
 
     fn follow_pointer(&mut self) {
         if self.dragging && self.overlay.open {
-            let target = scrubber::tick_at(&self.stage.settings, &self.mail.lock().reach, self.pointer);
+            let (first, last) = self.mail.lock().reach;
+            let target = scrubber::tick_at(&self.stage.settings, &(first..=last), self.pointer);
             self.seek(|_| target);
         }
     }

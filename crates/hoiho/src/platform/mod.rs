@@ -4,22 +4,25 @@
 mod android;
 #[cfg(desktop)]
 mod desktop;
+#[cfg(not(browser))]
 mod headless;
-#[cfg(target_family = "wasm")]
+#[cfg(not(browser))]
+pub mod system;
+#[cfg(browser)]
 mod web;
 
 #[cfg(target_os = "android")]
 pub use android::entry;
-#[cfg(target_family = "wasm")]
-pub use web::entry;
+#[cfg(browser)]
+pub use web::{run, system};
 
-use hoiho_core::{Error, Game};
+use hoiho_core::Error;
 
 use crate::Renderer;
-use crate::app::Loaded;
 use crate::screen::{CpuScreen, Screen};
 
-pub fn run<G: Game>(game: Loaded<G>) -> Result<(), Error> {
+#[cfg(not(browser))]
+pub fn run<G: hoiho_core::Game>(game: crate::app::Loaded<G>) -> Result<(), Error> {
     if game.options.headless {
         return headless::run(game);
     }
@@ -45,8 +48,8 @@ pub fn screen_without_window(renderer: Renderer, threads: Option<usize>) -> Resu
     }
 }
 
-/// A desktop needs no entry point but `main`.
-#[cfg(not(any(target_os = "android", target_family = "wasm")))]
+/// Desktops and browsers need no entry point but `main`.
+#[cfg(not(target_os = "android"))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __entry {

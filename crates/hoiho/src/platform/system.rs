@@ -1,0 +1,45 @@
+//! What the engine takes from the operating system. A browser has none, and `web::system` stands in for this module.
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::path::Path;
+
+use hoiho_core::engine::Settings;
+
+use crate::assets::DiskFiles;
+
+/// Whether the replay of a panic has somewhere to go.
+pub const HAS_TEMPORARY_FOLDER: bool = true;
+
+pub fn arguments(_: &Settings) -> Vec<OsString> {
+    std::env::args_os().skip(1).collect()
+}
+
+/// Another one in each run.
+pub fn random_number() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
+pub fn print(line: impl Display) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+pub fn warn(line: impl Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+/// A file that a flag names.
+pub fn read_file(file: &Path) -> Result<Vec<u8>, String> {
+    DiskFiles::read_whole(file)
+}
+
+pub fn write_file(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    std::fs::write(file, bytes)
+}
+
+/// A file that is written bit by bit, with no buffer.
+pub fn create_file(file: &Path) -> io::Result<Box<dyn Write + Send>> {
+    Ok(Box::new(std::fs::File::create(file)?))
+}

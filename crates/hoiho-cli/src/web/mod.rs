@@ -1,1 +1,87 @@
-//! The web.
+//! `hoiho build web` and `hoiho run web`.
+//!
+//! The page and its scripts are taken from the engine that the game was built with, so the two always agree, and
+//! this command need not be of the same version.
+
+mod server;
+mod site;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::project::{Need, Project};
+use server::Server;
+use site::Site;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const SIMD: &str = "-Ctarget-feature=+simd128";
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Build quickly, with names in a panic's stack, and get a large and slow game
+    #[arg(long)]
+    debug: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ServeOptions {
+    #[command(flatten)]
+    build: Options,
+    /// The port, or 0 for any [default: the first free one from 8000]
+    #[arg(long)]
+    port: Option<u16>,
+}
+
+pub fn needs() -> Vec<Need> {
+    Need::recent_rust().into_iter().chain(Need::rust_target(TARGET)).collect()
+}
+
+/// Gives the folder and the zip.
+pub fn build(project: &Project, options: &Options) -> Result<[PathBuf; 2]> {
+    Need::refuse("web", &needs())?;
+    let built = project.build(|cargo| prepare(cargo, options))?;
+    let wasm = std::fs::read(&built.program).with_context(|| built.program.display().to_string())?;
+    let holds = |name: &[u8]| wasm.windows(name.len()).any(|bytes| bytes == name);
+    let engine = built.engine.filter(|_| holds(b"hoiho_frame")).with_context(|| {
+        format!("{} is no game for the web: it needs hoiho::main!, and Hoiho's \"window\" feature", project.package)
+    })?;
+    ensure!(
+        !holds(b"__wbindgen_placeholder__"),
+        "{} calls JavaScript through wasm-bindgen, which Hoiho's page does not provide; \
+         `cargo tree --target {TARGET} --invert wasm-bindgen` shows which crate brings it in",
+        project.package
+    );
+
+    let site = Site::new(project, &engine.join("src/platform/web/page"), wasm)?;
+    let (folder, zip) = (project.dist_dir.join("web"), project.dist_dir.join(format!("{}-web.zip", project.binary)));
+    site.write_folder(&folder).with_context(|| folder.display().to_string())?;
+    site.write_zip(&zip).with_context(|| zip.display().to_string())?;
+    Ok([folder, zip])
+}
+
+fn prepare(cargo: &mut Command, options: &Options) {
+    cargo.args(["--target", TARGET]);
+    if !options.debug {
+        cargo.arg("--release");
+    }
+    // Cargo takes flags from the first of these three places that has any.
+    let variables = [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")];
+    match variables.into_iter().find_map(|(name, between)| Some((name, between, std::env::var(name).ok()?))) {
+        Some((name, _, flags)) if flags.is_empty() => cargo.env(name, SIMD),
+        Some((name, between, flags)) => cargo.env(name, format!("{SIMD}{between}{flags}")),
+        None => cargo.arg("--config").arg(format!("target.{TARGET}.rustflags=[\"{SIMD}\"]")),
+    };
+}
+
+pub fn run(project: &Project, options: &ServeOptions, out: &mut impl Write) -> Result<()> {
+    // A port that is taken should be heard of before a long build.
+    let server = Server::bind(options.port)?;
+    let [folder, _] = build(project, &options.build)?;
+    writeln!(out, "Serving {} at http://{}/ until Ctrl+C", project.title, server.address()?)?;
+    out.flush()?;
+    server.serve(&folder);
+    Ok(())
+}

@@ -1,4 +1,0 @@
-//! A game's package.
-
-pub struct Project {}
-pub struct Need {}

@@ -1,0 +1,109 @@
+//! The files that make a game's site.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::project::Project;
+
+const PAGE: &str = "index.html";
+
+pub struct Site {
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Site {
+    /// `page` is the engine's folder with the page's template and its scripts.
+    pub fn new(project: &Project, page: &Path, wasm: Vec<u8>) -> Result<Self> {
+        let mut files = read_folder(page).with_context(|| page.display().to_string())?;
+        let template = files.remove(PAGE).with_context(|| format!("{} has no {PAGE}", page.display()))?;
+        let size = wasm.len().to_string();
+        files.extend([("game.wasm".to_owned(), wasm), ("icon.png".to_owned(), project.icon.png().to_vec())]);
+        // It goes into every URL, so that a cache never pairs one build's scripts with another's game.
+        let mut build = DefaultHasher::new();
+        files.hash(&mut build);
+        let values = [
+            ("id", &*project.id),
+            ("title", &project.title),
+            ("version", &project.version),
+            ("orientation", project.orientation.name()),
+            ("size", &size),
+            ("build", &format!("{:016x}", build.finish())),
+        ];
+        files.insert(PAGE.to_owned(), fill(&String::from_utf8_lossy(&template), &values)?.into_bytes());
+        Ok(Self { files })
+    }
+
+    /// Replaces all that is in the folder.
+    pub fn write_folder(&self, folder: &Path) -> io::Result<()> {
+        match fs::remove_dir_all(folder) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            _ => fs::create_dir_all(folder)?,
+        }
+        self.files.iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
+    }
+
+    /// With the page at the top, where itch.io looks for it.
+    pub fn write_zip(&self, file: &Path) -> Result<()> {
+        let mut zip = ZipWriter::new(File::create(file)?);
+        for (name, bytes) in &self.files {
+            zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o644))?;
+            zip.write_all(bytes)?;
+        }
+        zip.finish()?;
+        Ok(())
+    }
+}
+
+fn read_folder(folder: &Path) -> io::Result<BTreeMap<String, Vec<u8>>> {
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !name.starts_with('.') {
+            files.insert(name, fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+/// Puts values, as HTML text, in place of each `{{name}}`. It takes one pass, so a value is never read as a template.
+fn fill(template: &str, values: &[(&str, &str)]) -> Result<String> {
+    let (mut page, mut rest) = (String::new(), template);
+    while let Some((before, (name, after))) = rest.split_once("{{").and_then(|(a, b)| Some((a, b.split_once("}}")?))) {
+        let (_, value) = values.iter().find(|(known, _)| *known == name).with_context(|| {
+            format!("the engine's page asks for \"{name}\", which this hoiho command is too old to know; update it")
+        })?;
+        page.push_str(before);
+        for letter in value.chars() {
+            match letter {
+                '&' | '<' | '>' | '"' | '\'' => page.push_str(&format!("&#{};", u32::from(letter))),
+                _ => page.push(letter),
+            }
+        }
+        rest = after;
+    }
+    Ok(page + rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_stays_text() {
+        let page = fill("<a b=\"{{title}}\">{{id}}", &[("title", "\"</script>&'{{id}}"), ("id", "é")]).unwrap();
+        assert_eq!(page, "<a b=\"&#34;&#60;/script&#62;&#38;&#39;{{id}}\">é");
+    }
+
+    #[test]
+    fn a_page_from_a_newer_engine_is_refused() {
+        assert!(fill("{{splash}}", &[]).unwrap_err().to_string().contains("too old"));
+    }
+}

@@ -1,0 +1,32 @@
+//! The little that storage needs from a platform.
+
+use std::io;
+
+/// Bytes by name, for one game. Names are made of `a` to `z`, digits, `-`, `_`, `%` and `.`.
+pub trait Backend {
+    /// The names of all that is stored, in any order.
+    fn names(&mut self) -> io::Result<Vec<String>>;
+
+    /// What is stored under a name, if anything is.
+    fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Stores bytes for good. If it fails or is cut off, what was there before is still there.
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Removes what is stored under a name, if anything is.
+    fn remove(&mut self, name: &str) -> io::Result<()>;
+
+    /// Like [`write`](Self::write), but what was there is afterwards under `old_name`. At every moment it is under one
+    /// of the two names.
+    fn replace(&mut self, name: &str, bytes: &[u8], old_name: &str) -> io::Result<()> {
+        if let Some(old) = self.read(name)? {
+            self.write(old_name, &old)?;
+        }
+        self.write(name, bytes)
+    }
+
+    /// Where a person would look for a name, for messages.
+    fn place(&self, name: &str) -> String {
+        name.to_owned()
+    }
+}

@@ -1,0 +1,133 @@
+//! The back end for folders: write aside, sync, rename, and sync the folder.
+//!
+//! There is no lock, which a stopped copy of the game could hold for ever. Each write has a file of its own until it is
+//! whole, so two copies can only take turns at being the last.
+
+use std::fs::{self, DirBuilder, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use hoiho_core::engine::{MOST_SAVE_BYTES, MOST_SAVE_FILE_BYTES};
+
+use super::{Backend, SETTINGS};
+
+const ASIDE: &str = ".unfinished-save";
+/// After this long, nobody is still writing an unfinished file.
+const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+
+pub struct Files {
+    data: PathBuf,
+    settings: PathBuf,
+    swept: bool,
+}
+
+impl Files {
+    pub fn new(data: PathBuf, settings: PathBuf) -> Self {
+        Self { data, settings, swept: false }
+    }
+
+    fn folder(&self, name: &str) -> &Path {
+        if name.starts_with(SETTINGS) { &self.settings } else { &self.data }
+    }
+
+    fn put(&mut self, name: &str, bytes: &[u8], old_name: Option<&str>) -> io::Result<()> {
+        if !std::mem::replace(&mut self.swept, true) {
+            sweep(&self.data);
+            sweep(&self.settings);
+        }
+        let folder = self.folder(name);
+        make_folder(folder)?;
+        let (path, aside) = (folder.join(name), folder.join(format!("{:016x}{ASIDE}", RandomState::new().hash_one(0))));
+        let mut file = File::create_new(&aside)?;
+        let synced = file.write_all(bytes).and_then(|()| file.sync_all());
+        drop(file);
+        let placed = synced.and_then(|()| {
+            // A rename leaves the old bytes where they have long been safe, even on a disk that ignores a sync.
+            if let Some(old_name) = old_name {
+                if_there(fs::rename(&path, folder.join(old_name)))?;
+            }
+            fs::rename(&aside, &path)
+        });
+        if placed.is_err() {
+            let _ = fs::remove_file(&aside);
+        }
+        placed.and_then(|()| sync_folder(folder))
+    }
+}
+
+impl Backend for Files {
+    fn names(&mut self) -> io::Result<Vec<String>> {
+        let entries = if_there(fs::read_dir(&self.data))?.into_iter().flatten();
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let path = self.folder(name).join(name);
+        // Opening a pipe would wait for ever.
+        if if_there(fs::metadata(&path))?.is_some_and(|found| !found.is_file()) {
+            return Err(io::Error::other("it is not a file"));
+        }
+        let Some(file) = if_there(File::open(path))? else { return Ok(None) };
+        let mut bytes = Vec::new();
+        file.take(MOST_SAVE_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > MOST_SAVE_FILE_BYTES {
+            return Err(io::Error::other(format!("it is over {} MiB", MOST_SAVE_BYTES >> 20)));
+        }
+        Ok(Some(bytes))
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.put(name, bytes, None)
+    }
+
+    fn replace(&mut self, name: &str, bytes: &[u8], old_name: &str) -> io::Result<()> {
+        self.put(name, bytes, Some(old_name))
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        let folder = self.folder(name);
+        if_there(fs::remove_file(folder.join(name)))?.map_or(Ok(()), |()| sync_folder(folder))
+    }
+
+    fn place(&self, name: &str) -> String {
+        self.folder(name).join(name).display().to_string()
+    }
+}
+
+fn if_there<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+fn make_folder(folder: &Path) -> io::Result<()> {
+    let missing = folder.ancestors().take_while(|it| !it.exists()).count();
+    let mut builder = DirBuilder::new();
+    // The XDG specification asks for this mode.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
+    folder.ancestors().skip(1).take(missing).try_for_each(sync_folder)
+}
+
+/// Makes the names in a folder last through a power cut, where that can be asked for: Windows does not open a folder
+/// as a file, and some file systems refuse to sync one.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    match File::open(folder).map(|folder| folder.sync_all()) {
+        Ok(Err(error)) if !matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// Removes what killed runs left behind.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().ends_with(ASIDE) && age().is_some_and(|age| age > ABANDONED_AFTER) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Other systems have no back end here, so no pad is ever found.
+
+use hoiho_core::engine::{DeviceEvent, PadId};
+
+use crate::Shake;
+
+pub struct Pads;
+
+impl Pads {
+    pub fn open() -> Self {
+        Self
+    }
+
+    pub fn poll(&mut self, _: &mut dyn FnMut(DeviceEvent)) {}
+
+    pub fn rumble(&mut self, _: PadId, _: Option<Shake>) {}
+}

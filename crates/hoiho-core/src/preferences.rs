@@ -1,19 +1,84 @@
-//! The player's settings.
+//! The player's settings. They are part of the state, and each change is handed to the driver to be stored.
 
+use std::sync::Arc;
+
+use self::engine::Preferences;
 use crate::Tick;
+use crate::simulation::Effect;
+
+/// Under a lower cap, the menu in which it could be raised again would be hard to use.
+const FPS_CAPS: std::ops::RangeInclusive<u32> = 10..=1000;
 
 impl Tick {
-    /// Runs once before the game's `start`: switches the stored details and asks for the stored FPS cap.
-    pub(crate) fn apply_preferences(&self) {}
+    /// Runs once before the game's `start`. A stored file may have been edited, so its values are brought within limits.
+    pub(crate) fn apply_preferences(&self) {
+        let mut preferences = Preferences::clone(&self.engine().preferences);
+        let volumes = &mut preferences.volumes;
+        [&mut volumes.master, &mut volumes.music, &mut volumes.effects].into_iter().for_each(|it| *it = (*it).min(100));
+        preferences.fps_cap =
+            preferences.fps_cap.map(|cap| if cap == 0 { 0 } else { cap.clamp(*FPS_CAPS.start(), *FPS_CAPS.end()) });
+        if let Some(cap) = preferences.fps_cap {
+            self.set_fps_cap(Some(cap));
+        }
+        for &detail in &self.stage().settings.details {
+            if let Some(&on) = preferences.details.get(detail.name()) {
+                self.set_detail(detail, on);
+            }
+        }
+        self.engine().preferences = Arc::new(preferences);
+        self.resolve_bindings();
+    }
+
+    pub(crate) fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) {
+        let mut preferences = Preferences::clone(&self.engine().preferences);
+        change(&mut preferences);
+        if preferences != *self.engine().preferences {
+            let preferences = Arc::new(preferences);
+            self.engine().preferences = preferences.clone();
+            self.ask(Effect::Preferences(preferences));
+        }
+    }
 }
 
 pub(crate) mod engine {
-    use crate::engine::Volumes;
+    use std::collections::BTreeMap;
 
-    #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+    use serde::{Deserialize, Serialize};
+
+    use crate::engine::Volumes;
+    use crate::input::{KeyLabels, StoredBindings};
+
+    /// What the player has chosen. A field that a stored copy lacks has its default, so fields can be added freely.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
     #[serde(default)]
     pub struct Preferences {
+        /// How loud the game is.
         pub volumes: Volumes,
+        /// Whether the window fills the screen.
         pub full_screen: bool,
+        /// Zero is no cap, and none leaves it to the game.
+        pub fps_cap: Option<u32>,
+        /// By name, the details that are always on or always off. The others are automatic.
+        pub details: BTreeMap<String, bool>,
+        /// Whether pads may shake.
+        pub rumble: bool,
+        /// By device (`keys0`, `pad0`, `keys1`, ...) and then by button, the controls that the player has chosen.
+        pub bindings: StoredBindings,
+        /// Some platforms tell a key's label only when it is pressed, so what is known of the layout is kept.
+        pub key_labels: KeyLabels,
+    }
+
+    impl Default for Preferences {
+        fn default() -> Self {
+            Self {
+                volumes: Volumes::default(),
+                full_screen: false,
+                fps_cap: None,
+                details: BTreeMap::new(),
+                rumble: true,
+                bindings: StoredBindings::new(),
+                key_labels: KeyLabels::new(),
+            }
+        }
     }
 }

@@ -14,7 +14,8 @@ macro_rules! keys {
         }
 
         impl Key {
-            pub(crate) const ALL: &[Self] = &[$(Self::$name),*];
+            /// Every key.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
 
             /// The W3C code, such as `"ArrowLeft"`.
             pub const fn name(self) -> &'static str {

@@ -17,6 +17,10 @@ pub enum MouseButton {
     Middle,
 }
 
+impl MouseButton {
+    pub(crate) const ALL: [Self; 3] = [Self::Left, Self::Right, Self::Middle];
+}
+
 /// The mouse during one tick.
 #[derive(Clone, Copy, Debug)]
 pub struct Mouse {

@@ -1,86 +1,176 @@
-//! A player's controls, whichever keys they are on.
+//! A player's controls, whichever devices they are on.
+
+use std::fmt::Display;
+use std::ops::Range;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::pad::Rumble;
 use super::state::Buttons;
+use super::{Button, Control, Label, PLAYERS, PadButton, analog};
+use crate::Tick;
 use crate::math::{Vec2, vec2};
+use crate::simulation::{Effect, EngineState};
 
-/// A button that every player has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+const LONGEST_RUMBLE: Duration = Duration::from_secs(10);
+/// A stick held diagonally leans only 0.7 each way, and a runner should not slow down for that.
+const DIAGONAL_GAIN: f32 = 1.42;
+
+/// A kind of thing to play with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub enum Button {
-    /// The left arrow for player 0, A for player 1.
-    Left,
-    /// The right arrow for player 0, D for player 1.
-    Right,
-    /// The up arrow for player 0, W for player 1.
-    Up,
-    /// The down arrow for player 0, S for player 1.
-    Down,
-    /// Space for player 0, F for player 1.
-    Jump,
-    /// Enter for player 0, E for player 1.
-    Action,
-}
-
-/// The player and the button that a key stands for.
-pub(super) fn binding(key: Key) -> Option<(u8, Button)> {
-    Some(match key {
-        Key::ArrowLeft => (0, Button::Left),
-        Key::ArrowRight => (0, Button::Right),
-        Key::ArrowUp => (0, Button::Up),
-        Key::ArrowDown => (0, Button::Down),
-        Key::Space => (0, Button::Jump),
-        Key::Enter => (0, Button::Action),
-        Key::KeyA => (1, Button::Left),
-        Key::KeyD => (1, Button::Right),
-        Key::KeyW => (1, Button::Up),
-        Key::KeyS => (1, Button::Down),
-        Key::KeyF => (1, Button::Jump),
-        Key::KeyE => (1, Button::Action),
-        _ => return None,
-    })
+pub enum InputDevice {
+    /// Keys and the mouse.
+    #[default]
+    Keyboard,
+    /// A gamepad.
+    Pad,
+    /// A touch screen.
+    Touch,
 }
 
 /// One player's controls during one tick.
-#[derive(Clone, Copy, Debug)]
-pub struct Player(pub(super) Buttons);
+///
+/// Asking about a button that was not added with [`Config::bind`](crate::Config::bind) ends the run with a message.
+#[derive(Clone, Copy)]
+pub struct Player<'a> {
+    pub(super) tick: &'a Tick,
+    /// None for all of them together.
+    pub(super) index: Option<usize>,
+}
 
-impl Player {
+impl Player<'_> {
     /// Whether a button is down at the end of this tick.
     pub fn held(self, button: Button) -> bool {
-        self.0.held >> button as u8 & 1 == 1
+        self.has(button, |buttons| buttons.held)
     }
 
     /// True for the one tick in which a button went down, even if it came up again within that tick.
     pub fn pressed(self, button: Button) -> bool {
-        self.0.pressed >> button as u8 & 1 == 1
+        self.has(button, |buttons| buttons.pressed)
     }
 
     /// True for the one tick in which a button came up.
     pub fn released(self, button: Button) -> bool {
-        self.0.released >> button as u8 & 1 == 1
+        self.has(button, |buttons| buttons.released)
+    }
+
+    /// How far a button is pushed, from 0 to 1. A trigger or a stick gives eight steps, and anything else all or nothing.
+    pub fn amount(self, button: Button) -> f32 {
+        self.place_of(button).map_or(0.0, |button| self.push(button, 1.0))
     }
 
     /// The direction held, never longer than 1, so that a diagonal is no faster. For moving seen from above.
     pub fn stick(self) -> Vec2 {
-        vec2(self.horizontal(), self.vertical()).normalize_or_zero()
+        vec2(self.push(1, 1.0) - self.push(0, 1.0), self.push(3, 1.0) - self.push(2, 1.0)).clamp_length_max(1.0)
     }
 
     /// From -1 for left to 1 for right, whatever else is held. For running seen from the side.
     pub fn horizontal(self) -> f32 {
-        self.axis(Button::Left, Button::Right)
+        self.push(1, DIAGONAL_GAIN) - self.push(0, DIAGONAL_GAIN)
     }
 
     /// From -1 for up to 1 for down, whatever else is held.
     pub fn vertical(self) -> f32 {
-        self.axis(Button::Up, Button::Down)
+        self.push(3, DIAGONAL_GAIN) - self.push(2, DIAGONAL_GAIN)
     }
 
-    /// A tap shorter than a tick still moves for that tick.
-    fn axis(self, negative: Button, positive: Button) -> f32 {
-        let pushed = |button| f32::from(self.held(button) || self.pressed(button));
-        pushed(positive) - pushed(negative)
+    /// The right stick of the player's pad, never longer than 1.
+    pub fn aim(self) -> Vec2 {
+        let input = &self.tick.engine().input;
+        let sticks = self.members().map(|player| input.devices.sticks[input.seat_of(player)][1].vector());
+        sticks.sum::<Vec2>().clamp_length_max(1.0)
+    }
+
+    /// Whether the player has a pad that is plugged in.
+    pub fn has_pad(self) -> bool {
+        self.members().any(|player| self.tick.engine().input.has_pad(player))
+    }
+
+    /// What the player used last.
+    pub fn device(self) -> InputDevice {
+        let speaker = self.speaker();
+        self.tick.engine().input.in_use.get(speaker).copied().unwrap_or_default()
+    }
+
+    /// What to tell the player to press for a button, such as `Space` or `Pad A`: by the device that they used last,
+    /// their own bindings, and their keyboard's layout.
+    pub fn label(self, button: Button) -> impl Display + Copy + use<> {
+        let place = self.place_of(button).unwrap_or(u8::MAX);
+        let speaker = self.speaker();
+        self.tick.engine().label(speaker, place, button)
+    }
+
+    /// Shakes the player's pad, with a strength from 0 to 1, for so many ticks, up to ten seconds' worth.
+    ///
+    /// A pad stays still while its player uses the keys, or has switched rumble off in the settings.
+    pub fn rumble(self, strength: f32, ticks: u32) {
+        let duration = (Duration::from_secs(ticks.into()) / self.tick.rate()).min(LONGEST_RUMBLE);
+        for player in self.members() {
+            let engine = self.tick.engine();
+            let is_in_hand = engine.input.has_pad(player) && engine.input.in_use[player] == InputDevice::Pad;
+            if is_in_hand && engine.preferences.rumble && strength > 0.0 {
+                self.tick.ask(Effect::Rumble(Rumble { player: player as u8, strength: strength.min(1.0), duration }));
+            }
+        }
+    }
+
+    fn members(self) -> Range<usize> {
+        self.index.map_or(0..PLAYERS, |index| index..index.saturating_add(1).min(PLAYERS))
+    }
+
+    /// The one player who stands for the members.
+    fn speaker(self) -> usize {
+        self.index.unwrap_or_else(|| self.tick.engine().input.last_player.into())
+    }
+
+    fn place_of(self, button: Button) -> Option<u8> {
+        self.tick.or_fail(self.tick.stage().settings.controls.index_of(button))
+    }
+
+    fn has(self, button: Button, bits: impl Fn(Buttons) -> u32) -> bool {
+        let Some(place) = self.place_of(button) else { return false };
+        let input = &self.tick.engine().input;
+        self.members().any(|player| bits(input.buttons[player]) >> place & 1 == 1)
+    }
+
+    fn push(self, button: u8, gain: f32) -> f32 {
+        let input = &self.tick.engine().input;
+        let of_player = |player: usize| {
+            let lean = input.lean(player) * gain;
+            let of_stick = [-lean.x, lean.x, -lean.y, lean.y].get(usize::from(button)).copied().unwrap_or(0.0);
+            let of_control = |control| match (control, input.switch_of(player, control)) {
+                (Control::Pad(trigger @ (PadButton::LeftTrigger | PadButton::RightTrigger)), _) => {
+                    let side = usize::from(trigger == PadButton::RightTrigger);
+                    analog::fraction(input.devices.triggers[input.seat_of(player)][side])
+                }
+                (_, Some(switch)) => f32::from(input.devices.held.contains(switch)),
+                (_, None) => f32::from(button >= 4 && input.buttons[player].held >> button & 1 == 1),
+            };
+            let controls = input.bindings.iter().flat_map(|bindings| bindings.controls_of(player, button));
+            // A tap shorter than a tick still moves for that tick.
+            let Buttons { pressed, held, .. } = input.buttons[player];
+            controls.map(of_control).fold(of_stick, f32::max).max(f32::from((pressed & !held) >> button & 1 == 1))
+        };
+        // Adding zero turns -0 into 0, which `max` may otherwise pick on one platform and not on another.
+        self.members().map(of_player).fold(0.0, f32::max).min(1.0) + 0.0
+    }
+}
+
+impl EngineState {
+    pub(super) fn label(&self, player: usize, place: u8, button: Button) -> Label {
+        let device = self.input.in_use.get(player).copied().unwrap_or_default();
+        let controls = || self.input.bindings.iter().flat_map(|bindings| bindings.controls_of(player, place));
+        let is_in_use = |control: &Control| match device {
+            InputDevice::Keyboard => control.is_shared(),
+            InputDevice::Pad => control.is_on_pad(),
+            InputDevice::Touch => *control == Control::Touch,
+        };
+        match controls().find(is_in_use).or_else(|| controls().next()) {
+            Some(Control::Touch) => Label::word(button.name()),
+            Some(control) => Label::of(control, &self.preferences.key_labels),
+            None => Label::word("–"),
+        }
     }
 }

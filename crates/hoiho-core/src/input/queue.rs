@@ -1,145 +1,307 @@
-//! Deals events out to ticks.
+//! Rounds events, and deals them out to ticks.
 //!
 //! A frame may run no tick or several, so edges belong to ticks: each press reaches exactly one.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use super::engine::{InputEvent, PadId};
-use super::player::binding;
-use super::state::Switches;
-use super::{Key, MouseButton, PadAxis, PadButton, Switch};
-use crate::engine::{Preferences, Settings, Snapshot};
-use crate::math::{Rect, Vec2};
+use super::analog::{self, TRIGGER_DOWN, Tilt};
+use super::device::{DeviceEvent, TouchPhase};
+use super::event::{Analog, InputEvent, Pixel, Switches};
+use super::pad::PadId;
+use super::seats::{Seating, Seats};
+use super::state::{Devices, LETTERS_PER_TICK};
+use super::touch::{FINGERS, pixel_under};
+use super::{Bindings, Key, KeyLabels, MouseButton, PLAYERS, PadAxis, PadButton, Switch};
+use crate::engine::{Controls, Snapshot};
+use crate::math::Vec2;
 
-/// Something that happened on a device, or in a script.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum DeviceEvent {
-    /// A key went down (`true`) or up.
-    Key(Key, bool),
-    /// A mouse button went down (`true`) or up.
-    MouseButton(MouseButton, bool),
-    /// The pointer moved to this logical point.
-    Pointer(Vec2),
-    /// The wheel turned by this many notches, or parts of one.
-    Wheel(f32),
-    /// The window lost the keyboard, and will not hear of keys coming up.
-    FocusLost,
-    /// A letter was typed. It repeats as the system repeats it. Never a control character.
-    Text(char),
-    /// The layout prints this on a key.
-    KeyLabel(Key, char),
-    /// A finger, under the platform's own id, at a logical point.
-    Touch(u64, TouchPhase, Vec2),
-    /// The part of the logical screen that no notch or system bar covers.
-    SafeArea(Rect),
-    /// The window began or ceased to fill the screen, and not because the game asked.
-    FullScreen(bool),
-    /// A pad was plugged in (`true`) or left.
-    Pad(PadId, bool),
-    /// A button of a pad went down (`true`) or up.
-    PadButton(PadId, PadButton, bool),
-    /// With no dead zone: a stick from -1 to 1, right and down being positive, or a trigger from 0 to 1.
-    PadAxis(PadId, PadAxis, f32),
-}
-
-/// What a finger did. A cancelled touch has ended, and taps nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum TouchPhase {
-    Began,
-    Moved,
-    Ended,
-    Cancelled,
-}
+const TRIGGERS: [PadButton; 2] = [PadButton::LeftTrigger, PadButton::RightTrigger];
 
 /// Events that no tick has seen yet, with the times at which they happened.
 #[derive(Default)]
 pub struct InputQueue {
     waiting: Vec<(Duration, InputEvent)>,
-    /// What is down once every waiting event has been seen.
-    down: Switches,
+    /// What [`resync`](Self::resync) found. The next tick gets all of it.
+    catching_up: Vec<InputEvent>,
+    /// How things stand once every waiting event has been seen.
+    devices: Devices,
+    fingers: [Option<Finger>; FINGERS],
+    labels: KeyLabels,
+    seats: Seats,
+    /// By seat, left and right, as reported.
+    raw_sticks: [[Vec2; 2]; PLAYERS],
     part_of_a_notch: f32,
+    /// These three are as last observed.
+    bindings: Option<Arc<Bindings>>,
+    seating: Seating,
+    wants_text: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Finger {
+    id: u64,
+    start: Pixel,
+    at: Pixel,
 }
 
 impl InputQueue {
-    /// A queue for a game's actions, bound as the player prefers.
-    pub fn new(_settings: &Settings, _preferences: &Preferences) -> Self {
-        Self::default()
+    /// Called after the start and after every tick, for what rounding must know of the game. Text that the game does
+    /// not want is kept out of the queue, and so out of replays.
+    pub fn observe<G>(&mut self, snapshot: &Snapshot<G>) {
+        let input = &snapshot.engine.input;
+        if self.bindings.is_none() {
+            self.labels.clone_from(&snapshot.preferences().key_labels);
+        }
+        (self.bindings, self.seating, self.wants_text) = (input.bindings.clone(), input.seating, input.claims.text);
     }
 
-    /// Takes new bindings.
-    pub fn set_preferences(&mut self, _preferences: &Preferences) {}
-
-    /// Called after every tick, for what binding must know of the game: an open menu, a row that waits for a key.
-    pub fn observe<G>(&mut self, _snapshot: &Snapshot<G>) {}
-
-    /// After the game has jumped to another state: drops what waits, and queues what makes that state hold what is
-    /// really held. That makes no press and no release.
-    pub fn resync<G>(&mut self, _snapshot: &Snapshot<G>) {}
-
-    /// The pads of a player.
-    pub fn pads_of(&self, _player: u8) -> Vec<PadId> {
-        Vec::new()
+    /// The pad of a player, if they have one.
+    pub fn pads_of(&self, player: u8) -> Vec<PadId> {
+        self.seating.0.get(usize::from(player)).and_then(|&seat| self.seats.pad_in(seat.into())).into_iter().collect()
     }
 
-    /// Adds an event. A key that repeats, or comes up without having gone down, is ignored.
+    /// Adds an event. One that changes nothing, such as a key that repeats, is ignored.
     pub fn push(&mut self, time: Duration, event: DeviceEvent) {
         match event {
-            DeviceEvent::Key(key, down) => {
-                self.push_switch(time, Switch::key(key), down);
-                if let Some((player, button)) = binding(key) {
-                    self.push_switch(time, Switch::button(player, button), down);
-                }
-            }
+            DeviceEvent::Key(key, down) => self.push_switch(time, Switch::key(key), down),
             DeviceEvent::MouseButton(button, down) => self.push_switch(time, Switch::mouse(button), down),
             DeviceEvent::Pointer(point) => {
-                // Only the last of a run of moves matters, and a paused game must not collect them without end.
-                self.waiting.pop_if(|(_, last)| matches!(last, InputEvent::Pointer(_)));
-                self.waiting.push((time, InputEvent::Pointer(point.floor().to_array().map(|value| value as i16))));
+                if replace(&mut self.devices.pointer, pixel_under(point)) {
+                    self.add(time, InputEvent::Pointer(self.devices.pointer));
+                }
             }
             DeviceEvent::Wheel(notches) if notches.is_finite() => {
                 let total = self.part_of_a_notch + notches;
                 self.part_of_a_notch = total.fract();
                 if total.abs() >= 1.0 {
-                    self.waiting.push((time, InputEvent::Wheel(total as i16)));
+                    self.add(time, InputEvent::Wheel(total as i16));
                 }
             }
-            DeviceEvent::Wheel(_) => {}
-            DeviceEvent::FocusLost => Switch::all().for_each(|switch| self.push_switch(time, switch, false)),
-            _ => {}
+            DeviceEvent::Text(letter) if self.wants_text => self.add(time, InputEvent::Text(letter)),
+            DeviceEvent::Wheel(_) | DeviceEvent::Text(_) => {}
+            DeviceEvent::FocusLost => self.release_all(time),
+            DeviceEvent::KeyLabel(key, letter) => {
+                if let Some(letter) = key.learn_letter(letter, &mut self.labels) {
+                    self.add(time, InputEvent::Label(Switch::key(key), letter));
+                }
+            }
+            DeviceEvent::Touch(id, phase, point) => self.push_touch(time, id, phase, pixel_under(point)),
+            DeviceEvent::SafeArea(area) => {
+                let (min, max) = (pixel_under(area.min.ceil()), pixel_under(area.max));
+                if replace(&mut self.devices.safe_area, Some((min, max))) {
+                    self.add(time, InputEvent::SafeArea(min, max));
+                }
+            }
+            DeviceEvent::FullScreen(on) => self.add(time, InputEvent::FullScreen(on)),
+            DeviceEvent::Pad(pad, true) => _ = self.seat(time, pad),
+            DeviceEvent::Pad(pad, false) => {
+                if let Some(seat) = self.seats.leave(pad) {
+                    self.release_pad(time, seat);
+                    self.push_switch(time, Switch::plug(seat), false);
+                }
+            }
+            DeviceEvent::PadButton(pad, button, down) => {
+                // A pad that found no seat takes one that has come free by pressing a button.
+                let Some(seat) = (if down { self.seat(time, pad) } else { self.seats.seat_of(pad) }) else { return };
+                match TRIGGERS.iter().position(|trigger| *trigger == button) {
+                    Some(side) => self.push_trigger(time, seat, side, down.into()),
+                    None => self.push_switch(time, Switch::pad(seat, button), down),
+                }
+            }
+            DeviceEvent::PadAxis(pad, axis, value) => {
+                if let Some(seat) = self.seats.seat_of(pad).filter(|_| !value.is_nan()) {
+                    self.push_axis(time, seat, axis, value.clamp(-1.0, 1.0));
+                }
+            }
         }
     }
 
     /// Adds the loop's switching of a detail.
     pub fn push_detail(&mut self, time: Duration, index: usize, on: bool) {
-        self.waiting.push((time, InputEvent::Detail { index: index as u8, on }));
+        self.add(time, InputEvent::Detail { index: index as u8, on });
     }
 
-    fn push_switch(&mut self, time: Duration, switch: Switch, down: bool) {
-        if self.down.contains(switch) != down {
-            self.down.set(switch, down);
-            self.waiting.push((time, InputEvent::Switch { switch, down }));
+    /// Only the last of a run of moves matters, and a paused game must not collect them without end. It keeps the time
+    /// of the first, or a mouse that never stops would never be due.
+    fn add(&mut self, time: Duration, event: InputEvent) {
+        let mut run = self.waiting.iter_mut().rev().take_while(|(_, earlier)| earlier.moves().is_some());
+        match run.find(|(_, earlier)| earlier.moves() == event.moves()) {
+            Some((_, earlier)) => *earlier = event,
+            None => self.waiting.push((time, event)),
         }
     }
 
-    /// Replaces `input` with one tick's share: what happened up to `deadline`.
-    ///
-    /// A tick can see one press and one release of each key. Any more wait for the next, so that no tap is lost.
+    fn push_switch(&mut self, time: Duration, switch: Switch, down: bool) {
+        if self.devices.held.set(switch, down) {
+            self.add(time, InputEvent::switch(switch, down));
+        }
+    }
+
+    fn seat(&mut self, time: Duration, pad: PadId) -> Option<usize> {
+        self.seats.join(pad, self.seating).inspect(|&seat| self.push_switch(time, Switch::plug(seat), true))
+    }
+
+    fn push_axis(&mut self, time: Duration, seat: usize, axis: PadAxis, value: f32) {
+        let (side, part) = match axis {
+            PadAxis::LeftX => (0, 0),
+            PadAxis::LeftY => (0, 1),
+            PadAxis::RightX => (1, 0),
+            PadAxis::RightY => (1, 1),
+            PadAxis::LeftTrigger => return self.push_trigger(time, seat, 0, value),
+            PadAxis::RightTrigger => return self.push_trigger(time, seat, 1, value),
+        };
+        self.raw_sticks[seat][side][part] = value;
+        let dead_zone = self.bindings.as_ref().map_or(Controls::DEAD_ZONE, |bindings| bindings.dead_zone);
+        let tilt = self.devices.sticks[seat][side].towards(self.raw_sticks[seat][side], side, dead_zone);
+        self.push_tilt(time, seat, side, tilt);
+    }
+
+    fn push_tilt(&mut self, time: Duration, seat: usize, side: usize, tilt: Tilt) {
+        if replace(&mut self.devices.sticks[seat][side], tilt) {
+            self.add(time, InputEvent::stick(seat, side, tilt));
+        }
+    }
+
+    fn push_trigger(&mut self, time: Duration, seat: usize, side: usize, value: f32) {
+        let level = analog::trigger_towards(self.devices.triggers[seat][side], value);
+        if replace(&mut self.devices.triggers[seat][side], level) {
+            self.add(time, InputEvent::Trigger(Analog::new(seat, side, level)));
+            self.push_switch(time, Switch::pad(seat, TRIGGERS[side]), level >= TRIGGER_DOWN);
+        }
+    }
+
+    fn push_touch(&mut self, time: Duration, id: u64, phase: TouchPhase, at: Pixel) {
+        let known = (0..).zip(self.fingers).find_map(|(slot, finger)| Some(slot).zip(finger.filter(|it| it.id == id)));
+        if let Some((slot, finger)) = known {
+            if finger.at != at && matches!(phase, TouchPhase::Moved | TouchPhase::Ended) {
+                self.add(time, InputEvent::FingerMove(slot, at));
+            }
+            self.fingers[usize::from(slot)] = (phase == TouchPhase::Moved).then_some(Finger { at, ..finger });
+            match phase {
+                TouchPhase::Moved => {}
+                TouchPhase::Ended => self.add(time, InputEvent::FingerUp(slot)),
+                // An id that begins again has lost its end.
+                TouchPhase::Cancelled | TouchPhase::Began => self.add(time, InputEvent::FingerCancel(slot)),
+            }
+        }
+        if let Some(slot) = self.fingers.iter().position(Option::is_none).filter(|_| phase == TouchPhase::Began) {
+            self.fingers[slot] = Some(Finger { id, start: at, at });
+            self.add(time, InputEvent::FingerDown(slot as u8, at));
+        }
+    }
+
+    fn release_pad(&mut self, time: Duration, seat: usize) {
+        self.raw_sticks[seat] = Default::default();
+        for side in 0..2 {
+            self.push_tilt(time, seat, side, Tilt::default());
+            self.push_trigger(time, seat, side, 0.0);
+        }
+        PadButton::ALL.iter().for_each(|&button| self.push_switch(time, Switch::pad(seat, button), false));
+    }
+
+    fn release_all(&mut self, time: Duration) {
+        (0..PLAYERS).for_each(|seat| self.release_pad(time, seat));
+        Switch::all().filter(|it| it.control().is_some()).for_each(|switch| self.push_switch(time, switch, false));
+        for finger in self.fingers.into_iter().flatten() {
+            self.push_touch(time, finger.id, TouchPhase::Cancelled, finger.at);
+        }
+    }
+
+    /// Replaces `input` with one tick's share: what happened up to `deadline`, as far as one tick can tell it apart.
     pub fn take(&mut self, deadline: Duration, input: &mut Vec<InputEvent>) {
         input.clear();
-        let [mut pressed, mut released, mut put_off] = [Switches::default(); 3];
+        input.append(&mut self.catching_up);
+        let mut share = Share::default();
         self.waiting.retain(|&(time, event)| {
-            let mut waits = time > deadline;
-            if let InputEvent::Switch { switch, down } = event {
-                let seen = if down { &mut pressed } else { &mut released };
-                waits |= seen.contains(switch) || put_off.contains(switch);
-                seen.set(switch, true);
-                put_off.set(switch, waits);
-            }
-            if !waits {
-                input.push(event);
-            }
-            waits
+            let is_taken = if matches!(event, InputEvent::Detail { .. }) {
+                time <= deadline
+            } else {
+                share.is_closed = share.is_closed || time > deadline || !share.admit(event);
+                !share.is_closed
+            };
+            input.extend(is_taken.then_some(event));
+            !is_taken
         });
     }
+
+    /// After the game has jumped to another state: drops what waits, and queues what makes that state hold what is
+    /// really held. That makes no press and no release, and is nothing at all if they agree.
+    pub fn resync<G>(&mut self, snapshot: &Snapshot<G>) {
+        self.observe(snapshot);
+        self.waiting.retain(|(_, event)| matches!(event, InputEvent::Detail { .. } | InputEvent::FullScreen(_)));
+        let (state, real, events) = (&snapshot.engine.input, &self.devices, &mut self.catching_up);
+        events.clear();
+        let differing =
+            Switch::all().filter(|&switch| state.devices.held.contains(switch) != real.held.contains(switch));
+        events.extend(differing.map(|switch| InputEvent::switch(switch, real.held.contains(switch))));
+        events.extend((state.devices.pointer != real.pointer).then_some(InputEvent::Pointer(real.pointer)));
+        // An empty area stands for none.
+        let [(min, max), held_area] = [real, &state.devices].map(|devices| devices.safe_area.unwrap_or_default());
+        events.extend((held_area != (min, max)).then_some(InputEvent::SafeArea(min, max)));
+        for (seat, side) in (0..PLAYERS).flat_map(|seat| [(seat, 0), (seat, 1)]) {
+            let (tilt, level) = (real.sticks[seat][side], real.triggers[seat][side]);
+            events.extend((state.devices.sticks[seat][side] != tilt).then(|| InputEvent::stick(seat, side, tilt)));
+            let trigger = InputEvent::Trigger(Analog::new(seat, side, level));
+            events.extend((state.devices.triggers[seat][side] != level).then_some(trigger));
+        }
+        for (slot, (held, real)) in (0..).zip(state.fingers.iter().zip(self.fingers)) {
+            let held = held.filter(|finger| !finger.released);
+            if held.map(|finger| finger.start) != real.map(|finger| finger.start) {
+                events.extend(held.map(|_| InputEvent::FingerCancel(slot)));
+                events.extend(real.map(|finger| InputEvent::FingerDown(slot, finger.start)));
+            }
+            if held.map(|finger| (finger.start, finger.at)) != real.map(|finger| (finger.start, finger.at)) {
+                events.extend(real.map(|finger| InputEvent::FingerMove(slot, finger.at)));
+            }
+        }
+        for &key in Key::ALL {
+            let letter =
+                key.letter(&self.labels).filter(|it| key.letter(&snapshot.preferences().key_labels) != Some(*it));
+            events.extend(letter.map(|letter| InputEvent::Label(Switch::key(key), letter)));
+        }
+        if !events.is_empty() {
+            events.push(InputEvent::Settle);
+        }
+    }
+}
+
+/// What a tick has been given so far. At the first event that it could not tell apart, all the rest wait, in order.
+#[derive(Default)]
+struct Share {
+    is_closed: bool,
+    pressed: Switches,
+    released: Switches,
+    lifted_fingers: u16,
+    letters: usize,
+}
+
+impl Share {
+    fn admit(&mut self, event: InputEvent) -> bool {
+        let has_pressed = |switch| self.pressed.contains(switch);
+        match event {
+            InputEvent::Down(switch) => self.pressed.set(switch, true),
+            InputEvent::Up(switch) => self.released.set(switch, true),
+            // A click is where the pointer is at the end of its tick.
+            InputEvent::Pointer(_) => {
+                !MouseButton::ALL.map(Switch::mouse).into_iter().any(|it| has_pressed(it) || self.released.contains(it))
+            }
+            InputEvent::FingerDown(slot, _) => self.lifted_fingers >> slot & 1 == 0,
+            InputEvent::FingerUp(slot) | InputEvent::FingerCancel(slot) => {
+                self.lifted_fingers |= 1 << slot;
+                true
+            }
+            InputEvent::Text(_) => {
+                self.letters += 1;
+                let follows_an_edit = [Key::Backspace, Key::Enter].map(Switch::key).into_iter().any(has_pressed);
+                self.letters <= LETTERS_PER_TICK && !follows_an_edit
+            }
+            _ => true,
+        }
+    }
+}
+
+/// Sets a value, and says whether that changed it.
+fn replace<T: PartialEq + Copy>(place: &mut T, value: T) -> bool {
+    std::mem::replace(place, value) != value
 }

@@ -1,158 +1,273 @@
-//! The input that a snapshot holds.
+//! The input that a snapshot holds, and how an event changes it.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Key, Mouse, MouseButton, Player};
-use crate::math::vec2;
+use super::analog::Tilt;
+use super::bindings::Binding;
+use super::event::{InputEvent, Pixel, Switches};
+use super::seats::Seating;
+use super::touch::{FINGERS, Role, point_at};
+use super::{Bindings, Control, InputDevice, Key, PLAYERS, Switch, Touch};
+use crate::math::{Rect, Vec2};
+use crate::simulation::{EngineState, Snapshot};
 
-const PLAYERS: usize = 4;
-const FIRST_MOUSE_BUTTON: u8 = 176;
-const FIRST_PLAYER_BUTTON: u8 = 192;
-const BUTTONS_PER_PLAYER: u8 = 16;
-const _: () = assert!(Key::ALL.len() <= FIRST_MOUSE_BUTTON as usize);
+/// A tick sees at most this many typed letters. More wait for the next.
+pub(super) const LETTERS_PER_TICK: usize = 16;
+/// How far a stick must lean one way for that direction to be held. It makes eight sectors of about the same size.
+const LEAN: f32 = 0.45;
 
-/// Anything that is either down or up: a key, a mouse button, or a player's button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Switch(u8);
-
-impl Switch {
-    pub(crate) fn key(key: Key) -> Self {
-        Self(key as u8)
-    }
-
-    pub(crate) fn mouse(button: MouseButton) -> Self {
-        Self(FIRST_MOUSE_BUTTON + button as u8)
-    }
-
-    pub(crate) fn button(player: u8, button: Button) -> Self {
-        Self(FIRST_PLAYER_BUTTON + player * BUTTONS_PER_PLAYER + button as u8)
-    }
-
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..=u8::MAX).map(Self)
-    }
-}
-
-/// A set of switches.
+/// What up to 32 buttons did in one tick, a bit for each.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Switches([u64; 4]);
-
-impl Switches {
-    pub fn contains(&self, Switch(index): Switch) -> bool {
-        self.sixteen_from(index) & 1 == 1
-    }
-
-    pub fn set(&mut self, Switch(index): Switch, member: bool) {
-        let (word, bit) = (&mut self.0[usize::from(index / 64)], 1 << (index % 64));
-        *word = if member { *word | bit } else { *word & !bit };
-    }
-
-    fn sixteen_from(&self, index: u8) -> u16 {
-        (self.0[usize::from(index / 64)] >> (index % 64)) as u16
-    }
-}
-
-/// What up to sixteen buttons did in one tick, a bit for each.
-#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Buttons {
-    pub held: u16,
-    pub pressed: u16,
-    pub released: u16,
+    pub held: u32,
+    pub pressed: u32,
+    pub released: u32,
 }
 
-/// One change that a tick sees, in the form in which it is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs)]
-pub enum InputEvent {
-    Switch {
-        switch: Switch,
-        down: bool,
-    },
-    /// The mouse is over this logical pixel.
-    Pointer([i16; 2]),
-    Wheel(i16),
-    /// The loop switched a detail.
-    Detail {
-        index: u8,
-        on: bool,
-    },
+/// How the devices stand. The queue keeps one too, for how they will stand once every event has been seen.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Devices {
+    pub held: Switches,
+    pub pointer: Pixel,
+    /// By seat, left and right.
+    pub sticks: [[Tilt; 2]; PLAYERS],
+    pub triggers: [[u8; 2]; PLAYERS],
+    pub safe_area: Option<(Pixel, Pixel)>,
+}
+
+/// What happened in this tick only.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Edges {
+    pub pressed: Switches,
+    pub released: Switches,
+    pub first_pressed: Option<Switch>,
+    pub pointer_moved: bool,
+    pub wheel: i16,
+    pub typed: [Option<char>; LETTERS_PER_TICK],
+}
+
+/// What the game must say again in every tick for it to last.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Claims {
+    /// A menu or a transition has the screen, so the on-screen controls stand aside.
+    pub screen: bool,
+    pub text: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct InputState {
-    pub held: Switches,
-    pub pressed: Switches,
-    pub released: Switches,
-    pub pointer: [i16; 2],
-    pub wheel: i16,
+    pub devices: Devices,
+    pub edges: Edges,
+    pub buttons: [Buttons; PLAYERS],
+    pub claims: Claims,
+    /// Those of the tick before, under which this tick's events happened.
+    pub(super) earlier_claims: Claims,
+    pub(super) fingers: [Option<Touch>; FINGERS],
+    pub(super) touch_controls_hidden: bool,
+    /// What each player used last, and who that was last of all.
+    pub(super) in_use: [InputDevice; PLAYERS],
+    pub(super) last_player: u8,
+    pub(super) seating: Seating,
+    touches_begun: u32,
+    /// None only in a picture that belongs to no game.
+    pub(super) bindings: Option<Arc<Bindings>>,
 }
 
 impl InputState {
     pub fn begin_tick(&mut self) {
-        *self = Self { held: self.held, pointer: self.pointer, ..Self::default() };
-    }
-
-    pub fn set(&mut self, switch: Switch, down: bool) {
-        self.held.set(switch, down);
-        if down { &mut self.pressed } else { &mut self.released }.set(switch, true);
-    }
-
-    pub fn player(&self, index: usize) -> Player {
-        if index >= PLAYERS {
-            return Player(Buttons::default());
+        self.earlier_claims = std::mem::take(&mut self.claims);
+        self.forget_edges();
+        // A menu may have opened over a finger.
+        if self.fingers.iter().any(Option::is_some) {
+            self.update_buttons();
         }
-        Player(self.buttons_from(FIRST_PLAYER_BUTTON + index as u8 * BUTTONS_PER_PLAYER))
     }
 
-    pub fn any_player(&self) -> Player {
-        Player((0..PLAYERS).map(|index| self.player(index).0).fold(Buttons::default(), |all, one| Buttons {
-            held: all.held | one.held,
-            pressed: all.pressed | one.pressed,
-            released: all.released | one.released,
-        }))
+    fn forget_edges(&mut self) {
+        self.edges = Edges::default();
+        self.buttons = self.buttons.map(|Buttons { held, .. }| Buttons { held, ..Buttons::default() });
+        for slot in &mut self.fingers {
+            *slot = slot.filter(|finger| !finger.released).map(|finger| Touch { pressed: false, ..finger });
+        }
     }
 
-    pub fn mouse(&self) -> Mouse {
-        let position = vec2(self.pointer[0].into(), self.pointer[1].into());
-        Mouse { position, wheel: self.wheel, buttons: self.buttons_from(FIRST_MOUSE_BUTTON) }
+    pub fn bindings(&self) -> &[Binding] {
+        self.bindings.as_ref().map_or(&[], |bindings| &bindings.list)
     }
 
-    fn buttons_from(&self, first: u8) -> Buttons {
-        let [held, pressed, released] = [self.held, self.pressed, self.released].map(|set| set.sixteen_from(first));
-        Buttons { held, pressed, released }
+    /// The key that was just chosen for a button is still down, and that is no press of it.
+    pub(super) fn set_bindings(&mut self, bindings: Arc<Bindings>) {
+        self.bindings = Some(bindings);
+        self.update_buttons();
+        self.swallow_presses();
+    }
+
+    /// Keeps a press that a menu has used from also reaching the game.
+    pub fn swallow_presses(&mut self) {
+        self.buttons.iter_mut().for_each(|buttons| buttons.pressed = 0);
+    }
+
+    pub fn seat_of(&self, player: usize) -> usize {
+        self.seating.seat_of(player)
+    }
+
+    pub(super) fn swap_pads(&mut self, first: usize, second: usize) {
+        self.seating.0.swap(first, second);
+        self.in_use.swap(first, second);
+        self.update_buttons();
+        self.swallow_presses();
+    }
+
+    pub fn has_pad(&self, player: usize) -> bool {
+        self.devices.held.contains(Switch::plug(self.seat_of(player)))
+    }
+
+    /// The fingers that are on no on-screen control.
+    pub fn touches(&self) -> impl Iterator<Item = Touch> + use<> {
+        self.fingers.into_iter().flatten().filter(|finger| finger.role == Role::Free)
+    }
+
+    /// The part of a logical screen of this size that nothing covers. A report that leaves none of it is not believed.
+    pub fn safe_area(&self, size: Vec2) -> Rect {
+        let screen = Rect { min: Vec2::ZERO, max: size };
+        let clamped = |(min, max)| Rect { min: screen.clamp(point_at(min)), max: screen.clamp(point_at(max)) };
+        self.devices.safe_area.map(clamped).filter(|area| area.size().min_element() > 0.0).unwrap_or(screen)
+    }
+
+    /// The player's left stick and on-screen stick together.
+    pub(super) fn lean(&self, player: usize) -> Vec2 {
+        let on_screen = if player == 0 { self.touch_stick() } else { Vec2::ZERO };
+        (self.devices.sticks[self.seat_of(player)][0].vector() + on_screen).clamp_length_max(1.0)
+    }
+
+    pub fn switch_of(&self, player: usize, control: Control) -> Option<Switch> {
+        match control {
+            Control::Key(key) => Some(Switch::key(key)),
+            Control::Mouse(button) => Some(Switch::mouse(button)),
+            Control::Pad(button) => Some(Switch::pad(self.seat_of(player), button)),
+            Control::Touch => None,
+        }
+    }
+
+    /// A button is held while any of its controls is, so that one cannot release another.
+    fn update_buttons(&mut self) {
+        let mut held: [u32; PLAYERS] = std::array::from_fn(|player| {
+            let lean = self.lean(player);
+            [-lean.x, lean.x, -lean.y, lean.y].iter().rev().fold(0, |bits, way| bits << 1 | u32::from(*way >= LEAN))
+        });
+        for binding in self.bindings() {
+            let player = usize::from(binding.player) % PLAYERS;
+            if self.switch_of(player, binding.control).is_some_and(|switch| self.devices.held.contains(switch)) {
+                held[player] |= 1u32.wrapping_shl(binding.button.into());
+            }
+        }
+        for binding in self.touched_buttons() {
+            held[usize::from(binding.player) % PLAYERS] |= 1u32.wrapping_shl(binding.button.into());
+        }
+        for (buttons, held) in self.buttons.iter_mut().zip(held) {
+            buttons.pressed |= held & !buttons.held;
+            buttons.released |= buttons.held & !held;
+            buttons.held = held;
+        }
+    }
+
+    fn set_switch(&mut self, switch: Switch, down: bool) {
+        if !self.devices.held.set(switch, down) {
+            return;
+        }
+        if down { &mut self.edges.pressed } else { &mut self.edges.released }.set(switch, true);
+        let Some(control) = switch.control().filter(|_| down) else { return };
+        self.edges.first_pressed.get_or_insert(switch);
+        if let Some(seat) = switch.seat() {
+            self.note_pad(seat);
+        // A phone's Back is Escape, and some systems send a click with every tap.
+        } else if matches!(control, Control::Key(key) if key != Key::Escape) {
+            let owner = self.bindings().iter().find(|binding| binding.control == control);
+            self.note_device(owner.map_or(0, |binding| binding.player.into()), InputDevice::Keyboard);
+        }
+    }
+
+    fn note_pad(&mut self, seat: usize) {
+        self.note_device((0..PLAYERS).find(|&player| self.seat_of(player) == seat).unwrap_or(0), InputDevice::Pad);
+    }
+
+    fn note_device(&mut self, player: usize, device: InputDevice) {
+        (self.in_use[player % PLAYERS], self.last_player) = (device, player as u8);
+    }
+
+    fn land_finger(&mut self, slot: u8, at: Pixel) {
+        let (id, role) = (self.touches_begun, self.role_at(point_at(at)));
+        if let Some(slot) = self.fingers.get_mut(usize::from(slot)) {
+            *slot = Some(Touch { id, start: at, at, pressed: true, released: false, cancelled: false, role });
+            self.touches_begun = id.wrapping_add(1);
+            self.note_device(0, InputDevice::Touch);
+        }
+    }
+
+    fn finger(&mut self, slot: u8) -> Option<&mut Touch> {
+        self.fingers.get_mut(usize::from(slot))?.as_mut().filter(|finger| !finger.released)
     }
 }
 
-impl crate::simulation::EngineState {
+impl EngineState {
     pub fn apply(&mut self, event: InputEvent) {
+        let input = &mut self.input;
         match event {
+            InputEvent::Down(switch) => input.set_switch(switch, true),
+            InputEvent::Up(switch) => input.set_switch(switch, false),
+            InputEvent::Pointer(position) => (input.devices.pointer, input.edges.pointer_moved) = (position, true),
+            InputEvent::Wheel(notches) => input.edges.wheel = input.edges.wheel.saturating_add(notches),
             InputEvent::Detail { index, on } => self.set_detail(index.into(), on),
-            InputEvent::Switch { switch, down } => self.input.set(switch, down),
-            InputEvent::Pointer(position) => self.input.pointer = position,
-            InputEvent::Wheel(notches) => self.input.wheel = self.input.wheel.saturating_add(notches),
+            InputEvent::Stick(analog, direction) => {
+                let (seat, side, level) = analog.parts();
+                input.devices.sticks[seat][side] = Tilt { level, direction };
+                if level > 1 {
+                    input.note_pad(seat);
+                }
+            }
+            InputEvent::Trigger(analog) => {
+                let (seat, side, level) = analog.parts();
+                input.devices.triggers[seat][side] = level;
+            }
+            InputEvent::FingerDown(slot, at) => input.land_finger(slot, at),
+            InputEvent::FingerMove(slot, at) => {
+                input.finger(slot).into_iter().for_each(|finger| finger.at = at);
+                input.drag_touch_stick();
+            }
+            InputEvent::FingerUp(slot) | InputEvent::FingerCancel(slot) => {
+                if let Some(finger) = input.finger(slot) {
+                    (finger.released, finger.cancelled) = (true, event == InputEvent::FingerCancel(slot));
+                }
+            }
+            InputEvent::Text(letter) => {
+                if let Some(free) = input.edges.typed.iter_mut().find(|place| place.is_none()) {
+                    *free = Some(letter).filter(|letter| input.earlier_claims.text && !letter.is_control());
+                }
+            }
+            InputEvent::Label(switch, letter) => {
+                if let Some(Control::Key(key)) = switch.control() {
+                    key.learn_letter(letter, &mut Arc::make_mut(&mut self.preferences).key_labels);
+                }
+            }
+            InputEvent::SafeArea(min, max) => input.devices.safe_area = Some((min, max)),
+            InputEvent::FullScreen(on) => Arc::make_mut(&mut self.preferences).full_screen = on,
+            InputEvent::Settle => input.forget_edges(),
         }
+        self.input.update_buttons();
     }
 }
 
-impl<G> crate::engine::Snapshot<G> {
+impl<G> Snapshot<G> {
+    /// The keys that are bound to some button.
+    pub fn bound_keys(&self) -> Vec<Key> {
+        let is_bound = |key: Key| self.engine.input.bindings().iter().any(|binding| binding.control == key.into());
+        Key::ALL.iter().copied().filter(|&key| is_bound(key)).collect()
+    }
+
     /// Whether the game waits for typed text, so that a phone should show its keyboard.
     pub fn wants_text(&self) -> bool {
-        false
+        self.engine.input.claims.text
     }
-}
-
-/// The actions that a game has named, a field of its `Settings`.
-#[derive(Clone, Debug, Default)]
-pub struct Controls {}
-
-impl Controls {
-    /// Refuses actions that could not work.
-    pub(crate) fn check(&self) -> Result<(), crate::Error> {
-        Ok(())
-    }
-}
-
-impl crate::Canvas {
-    /// Called after the game's `draw`.
-    pub(crate) fn draw_touch_controls(&mut self) {}
 }

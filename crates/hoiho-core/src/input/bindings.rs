@@ -1,0 +1,148 @@
+//! Which control does what: the game's defaults, with the player's changes laid over them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::controls::Controls;
+use super::{Button, Control, Key, PLAYERS, PadButton};
+use crate::Tick;
+use crate::config::Settings;
+use crate::math::Vec2;
+
+/// A stored list is cut to this many controls.
+const MOST_STORED: usize = 8;
+/// For each player, the names under which keys and mouse buttons are stored, and the buttons of a pad.
+const DEVICES: [[&str; 2]; PLAYERS] = [["keys0", "pad0"], ["keys1", "pad1"], ["keys2", "pad2"], ["keys3", "pad3"]];
+
+/// What a player has changed: by device, then by button, the controls. All go by name, so they outlast new versions.
+pub(crate) type StoredBindings = BTreeMap<String, BTreeMap<String, Vec<String>>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Binding {
+    pub player: u8,
+    /// A place in [`Controls::buttons`].
+    pub button: u8,
+    pub control: Control,
+}
+
+impl Binding {
+    /// Whether one press would work both.
+    pub fn clashes_with(self, other: Self) -> bool {
+        let same_device = self.control.is_shared() || (self.control.is_on_pad() && self.player == other.player);
+        self.control == other.control && same_device
+    }
+
+    /// Whether both are for the same button on the same device, and so are stored and replaced together.
+    fn goes_with(self, other: Self) -> bool {
+        let device = |control: Control| (control.is_shared(), control.is_on_pad());
+        (self.player, self.button, device(self.control)) == (other.player, other.button, device(other.control))
+    }
+
+    pub fn is_touch_button(self) -> bool {
+        self.control == Control::Touch && self.button >= 4 && self.button != Button::PAUSE
+    }
+}
+
+/// All that a tick needs to turn devices into buttons.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Bindings {
+    pub list: Vec<Binding>,
+    /// The logical size, by which the on-screen controls are laid out.
+    pub screen: Vec2,
+    pub dead_zone: f32,
+}
+
+impl Bindings {
+    /// Stored names that this version does not know are passed over. Where a default clashes with a stored control,
+    /// as that of a new button may, the player's choice wins.
+    pub fn new(settings: &Settings, stored: &StoredBindings) -> Self {
+        let controls = &settings.controls;
+        let (mut list, mut chosen): (Vec<Binding>, Vec<Binding>) = (controls.defaults().collect(), Vec::new());
+        for (player, devices) in (0..).zip(DEVICES) {
+            for (device, like) in devices.into_iter().zip([Key::Space.into(), PadButton::South.into()]) {
+                for (button, name) in controls.rebindable() {
+                    let Some(names) = stored.get(device).and_then(|buttons| buttons.get(name)) else { continue };
+                    let group = Binding { player, button, control: like };
+                    let known = names.iter().take(MOST_STORED).filter_map(|name| Control::from_name(name));
+                    let usable: Vec<Binding> = known
+                        .map(|control| Binding { control, ..group })
+                        .filter(|binding| binding.goes_with(group) && controls.may_rebind_to(binding.control))
+                        .collect();
+                    if names.is_empty() || !usable.is_empty() {
+                        list.retain(|binding| !binding.goes_with(group));
+                        chosen.extend(usable);
+                    }
+                }
+            }
+        }
+        list.retain(|binding| !chosen.iter().any(|choice| choice.clashes_with(*binding)));
+        list.append(&mut chosen);
+        Self { list, screen: settings.size(), dead_zone: controls.dead_zone }
+    }
+
+    pub fn controls_of(&self, player: usize, button: u8) -> impl Iterator<Item = Control> {
+        let is_wanted = move |binding: &&Binding| usize::from(binding.player) == player && binding.button == button;
+        self.list.iter().filter(is_wanted).map(|binding| binding.control)
+    }
+}
+
+impl Controls {
+    /// The places and names of the buttons that a player may rebind.
+    pub(crate) fn rebindable(&self) -> impl Iterator<Item = (u8, &'static str)> {
+        let is_used = |button: u8| button != Button::PAUSE && self.defaults().any(|binding| binding.button == button);
+        (0..).zip(&self.buttons).filter(move |(index, _)| is_used(*index)).map(|(index, button)| (index, button.name()))
+    }
+
+    /// What opens and leaves menus stays as it is.
+    pub(crate) fn may_rebind_to(&self, control: Control) -> bool {
+        let pauses = self.defaults().any(|binding| binding.button == Button::PAUSE && binding.control == control);
+        let leaves = matches!(control, Control::Key(Key::Escape) | Control::Pad(PadButton::Start));
+        !(pauses || leaves || control.is_the_engines())
+    }
+}
+
+impl Tick {
+    /// Makes a control the only one of its device for a button. Another button that had it, and is left with none, gets
+    /// the old one in exchange. Returns that button's player and place.
+    pub(crate) fn rebind(&self, player: u8, button: u8, control: Control) -> Option<(u8, u8)> {
+        let (wanted, before) = (Binding { player, button, control }, self.engine().input.bindings().to_vec());
+        let group = |of: Binding| before.iter().filter(move |binding| binding.goes_with(of)).map(|it| it.control);
+        let losers = || before.iter().filter(|binding| binding.clashes_with(wanted) && **binding != wanted);
+        let buttons = &self.stage().settings.controls.buttons;
+        self.change_preferences(|preferences| {
+            let mut store = |group: Binding, controls: Vec<Control>| {
+                let (Some(devices), Some(button)) =
+                    (DEVICES.get(usize::from(group.player)), buttons.get(usize::from(group.button)))
+                else {
+                    return;
+                };
+                let device = preferences.bindings.entry(devices[usize::from(control.is_on_pad())].into()).or_default();
+                device.insert(button.name().into(), controls.into_iter().map(|it| it.name().into()).collect());
+            };
+            store(wanted, vec![control]);
+            let mut freed = group(wanted).filter(|old| *old != control);
+            for &loser in losers() {
+                let mut left: Vec<Control> = group(loser).filter(|kept| *kept != control).collect();
+                if left.is_empty() {
+                    left.extend(freed.next());
+                }
+                store(loser, left);
+            }
+        });
+        self.resolve_bindings();
+        losers().next().map(|loser| (loser.player, loser.button))
+    }
+
+    pub(crate) fn reset_bindings(&self) {
+        self.change_preferences(|preferences| preferences.bindings.clear());
+        self.resolve_bindings();
+    }
+
+    pub(crate) fn resolve_bindings(&self) {
+        let mut engine = self.engine();
+        let bindings = Bindings::new(&self.stage().settings, &engine.preferences.bindings);
+        engine.input.set_bindings(Arc::new(bindings));
+    }
+}

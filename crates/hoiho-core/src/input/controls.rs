@@ -1,0 +1,136 @@
+//! The buttons and bindings that a game declares.
+
+use super::bindings::Binding;
+use super::{Button, Control, Key, PLAYERS, PadButton};
+use crate::{Config, Error};
+
+/// There is room for this many buttons on a touch screen, besides the stick and `Pause`.
+pub(super) const MOST_TOUCH_BUTTONS: usize = 6;
+
+/// For each ready button: the keys of players 0 and 1, and the button of every pad.
+const READY: [(&[Key], PadButton); Button::READY.len()] = [
+    (&[Key::ArrowLeft, Key::KeyA], PadButton::Left),
+    (&[Key::ArrowRight, Key::KeyD], PadButton::Right),
+    (&[Key::ArrowUp, Key::KeyW], PadButton::Up),
+    (&[Key::ArrowDown, Key::KeyS], PadButton::Down),
+    (&[Key::Space, Key::KeyF], PadButton::South),
+    (&[Key::Enter, Key::KeyE], PadButton::West),
+    (&[Key::Escape], PadButton::Start),
+];
+
+/// The buttons that a game has named and bound, a field of its `Settings`.
+#[derive(Clone, Debug)]
+pub struct Controls {
+    /// The ready ones come first. A [`Binding`] names a button by its place here.
+    pub(crate) buttons: Vec<Button>,
+    pub(crate) players: usize,
+    pub(super) dead_zone: f32,
+    ready: Vec<Binding>,
+    own: Vec<Binding>,
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        let mut ready = Vec::new();
+        for (button, (keys, pad_button)) in (0..).zip(READY) {
+            ready.extend((0..).zip(keys).map(|(player, &key)| Binding { player, button, control: key.into() }));
+            ready.extend((0..PLAYERS as u8).map(|player| Binding { player, button, control: pad_button.into() }));
+            ready.push(Binding { player: 0, button, control: Control::Touch });
+        }
+        Self { buttons: Button::READY.into(), players: 1, dead_zone: Self::DEAD_ZONE, ready, own: Vec::new() }
+    }
+}
+
+impl Controls {
+    pub(super) const DEAD_ZONE: f32 = 0.2;
+
+    /// The bindings of a player who has changed none.
+    pub(crate) fn defaults(&self) -> impl Iterator<Item = Binding> {
+        self.ready.iter().chain(&self.own).copied()
+    }
+
+    pub(crate) fn index_of(&self, button: Button) -> Result<u8, Error> {
+        let unbound = || Error::new(format_args!("the button \"{}\" was not added with Config::bind", button.name()));
+        self.buttons.iter().position(|listed| *listed == button).map(|index| index as u8).ok_or_else(unbound)
+    }
+
+    /// Refuses what could not work.
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        let on_screen = self.defaults().filter(|binding| binding.is_touch_button()).count();
+        let is_twin = |&(index, button): &(usize, &Button)| {
+            self.buttons[..index].iter().any(|earlier| earlier.name() == button.name())
+        };
+        let cause = if self.buttons.len() > u32::BITS as usize {
+            format!("bind takes {} buttons besides the ready ones", u32::BITS as usize - Button::READY.len())
+        } else if let Some((_, twin)) = self.buttons.iter().enumerate().find(is_twin) {
+            format!("bind: the name \"{0}\" is taken; use Button::{0}", twin.name())
+        } else if let Some(binding) = self.own.iter().find(|binding| binding.control.is_the_engines()) {
+            format!("bind: the engine keeps {} for itself", binding.control.name())
+        } else if self.own.iter().any(|binding| usize::from(binding.player) >= PLAYERS) {
+            format!("bind_for takes players 0 to {}", PLAYERS - 1)
+        } else if on_screen > MOST_TOUCH_BUTTONS {
+            format!("bind: a touch screen has room for {MOST_TOUCH_BUTTONS} buttons, not {on_screen}")
+        } else if !(1..=PLAYERS).contains(&self.players) {
+            format!("players takes 1 to {PLAYERS}, not {}", self.players)
+        } else if !(0.0..=0.8).contains(&self.dead_zone) {
+            format!("dead_zone takes 0 to 0.8, not {}", self.dead_zone)
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(format_args!("Config::{cause}")))
+    }
+}
+
+impl Config {
+    /// Adds a control to a button: a key or mouse button for player 0, a button of every player's pad, or a place on
+    /// the touch screen. A ready button that had this control loses it.
+    ///
+    /// ```
+    /// # use hoiho_core::*;
+    /// const DASH: Button = Button::named("Dash");
+    /// let config = Config::new("Dash").bind(DASH, Key::ShiftRight).bind(DASH, PadButton::East).bind(DASH, Control::Touch);
+    /// ```
+    pub fn bind(self, button: Button, control: impl Into<Control>) -> Self {
+        let control = control.into();
+        let players = if control.is_on_pad() { PLAYERS } else { 1 };
+        (0..players).fold(self, |config, player| config.bind_for(player, button, control))
+    }
+
+    /// As [`bind`](Self::bind), for one player only. This gives a second player keys on the same keyboard.
+    pub fn bind_for(mut self, player: usize, button: Button, control: impl Into<Control>) -> Self {
+        let controls = &mut self.0.controls;
+        let button = controls.index_of(button).unwrap_or_else(|_| {
+            controls.buttons.push(button);
+            (controls.buttons.len() - 1) as u8
+        });
+        let binding = Binding { player: player.try_into().unwrap_or(u8::MAX), button, control: control.into() };
+        controls.ready.retain(|ready| !ready.clashes_with(binding));
+        if controls.defaults().all(|known| known != binding) {
+            controls.own.push(binding);
+        }
+        self
+    }
+
+    /// Takes all controls from a button, to bind it afresh or because the game has no use for it.
+    ///
+    /// A button with none is left out of the settings and off the touch screen.
+    pub fn unbind(mut self, button: Button) -> Self {
+        let controls = &mut self.0.controls;
+        let index = controls.index_of(button).ok();
+        controls.ready.retain(|binding| Some(binding.button) != index);
+        controls.own.retain(|binding| Some(binding.button) != index);
+        self
+    }
+
+    /// How many players the settings menu shows controls for, from 1, the default, to 4.
+    pub fn players(mut self, players: usize) -> Self {
+        self.0.controls.players = players;
+        self
+    }
+
+    /// How far from its middle a stick still counts as at rest, from 0 to 0.8. The default, 0.2, hides a worn stick's drift.
+    pub fn dead_zone(mut self, radius: f32) -> Self {
+        self.0.controls.dead_zone = radius;
+        self
+    }
+}

@@ -1,0 +1,159 @@
+//! The stick and buttons that are drawn on a touch screen.
+//!
+//! They appear once a finger has touched, and go when a key or a pad is used. Their sizes are shares of the screen's
+//! shorter side, which on a phone is about the same length whatever the game's resolution.
+
+use super::bindings::Binding;
+use super::controls::MOST_TOUCH_BUTTONS;
+use super::touch::Role;
+use super::{Button, Control, InputDevice, InputState, PLAYERS, Touch};
+use crate::math::{Rect, Vec2, vec2};
+use crate::{Anchor, Canvas, Color};
+
+const STICK_RADIUS: f32 = 0.14;
+const BUTTON_RADIUS: f32 = 0.088;
+const PAUSE_RADIUS: f32 = 0.05;
+/// From the bottom right corner, in a button's radii. The first lies under the resting thumb.
+const BUTTON_PLACES: [Vec2; MOST_TOUCH_BUTTONS] =
+    [vec2(1.6, 1.8), vec2(4.0, 1.4), vec2(1.4, 4.2), vec2(3.7, 3.7), vec2(6.3, 1.4), vec2(6.0, 3.7)];
+/// A thumb is on a button within this many of its radii.
+const REACH: f32 = 1.6;
+/// The shares of the stick's radius at which it begins to lean, and leans fully.
+const STICK_TRAVEL: (f32, f32) = (0.15, 0.6);
+
+#[derive(Clone, Copy)]
+struct Disc {
+    center: Vec2,
+    radius: f32,
+}
+
+impl Disc {
+    fn radii_to(self, point: Vec2) -> f32 {
+        self.center.distance(point) / self.radius
+    }
+}
+
+impl InputState {
+    fn touch_area(&self) -> Rect {
+        self.safe_area(self.bindings.as_ref().map_or(Vec2::ONE, |bindings| bindings.screen))
+    }
+
+    fn touch_bindings(&self) -> impl Iterator<Item = Binding> {
+        self.bindings().iter().copied().filter(|binding| binding.control == Control::Touch)
+    }
+
+    /// Where the stick rests, if the game has one.
+    fn stick_disc(&self) -> Option<Disc> {
+        let area = self.touch_area();
+        let radius = (area.size().min_element() * STICK_RADIUS).round().max(1.0);
+        let center = (vec2(area.min.x, area.max.y) + vec2(1.4, -1.4) * radius).round();
+        self.touch_bindings().any(|binding| binding.button < 4).then_some(Disc { center, radius })
+    }
+
+    fn button_discs(&self) -> impl Iterator<Item = (Binding, Disc)> {
+        let area = self.touch_area();
+        let [radius, small] = [BUTTON_RADIUS, PAUSE_RADIUS].map(|it| (area.size().min_element() * it).round().max(1.0));
+        let corner = Disc { center: (vec2(area.max.x, area.min.y) + vec2(-1.4, 1.4) * small).round(), radius: small };
+        let pause = self.touch_bindings().find(|binding| binding.button == Button::PAUSE);
+        let places = BUTTON_PLACES.map(|place| Disc { center: (area.max - place * radius).round(), radius });
+        self.touch_bindings().filter(|binding| binding.is_touch_button()).zip(places).chain(pause.zip(Some(corner)))
+    }
+
+    /// A thumb on a black bar counts as being at the screen's edge.
+    fn button_at(&self, point: Vec2) -> Option<Binding> {
+        let point = self.touch_area().clamp(point);
+        let in_reach = self.button_discs().map(|(binding, disc)| (binding, disc.radii_to(point)));
+        in_reach.filter(|(_, radii)| *radii < REACH).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(binding, _)| binding)
+    }
+
+    fn takes_touches(&self) -> bool {
+        !self.touch_controls_hidden && !self.earlier_claims.screen
+    }
+
+    fn working_fingers(&self) -> impl Iterator<Item = &Touch> {
+        self.fingers.iter().flatten().filter(|finger| !finger.released && self.takes_touches())
+    }
+
+    /// The middle of the stick and the finger that is on it.
+    fn stick_grip(&self) -> Option<(Vec2, Vec2)> {
+        self.working_fingers().find_map(|finger| match finger.role {
+            Role::Stick(middle) => Some((middle, finger.position())),
+            _ => None,
+        })
+    }
+
+    /// The stick comes to a thumb that lands anywhere in the lower left, since nobody looks at their thumbs.
+    pub(super) fn role_at(&self, point: Vec2) -> Role {
+        let area = self.touch_area();
+        let share = (point - area.min) / area.size();
+        match self.stick_disc().filter(|_| self.stick_grip().is_none() && share.x < 0.4 && share.y > 0.35) {
+            _ if !self.takes_touches() => Role::Free,
+            _ if self.button_at(point).is_some() => Role::Buttons,
+            Some(stick) => Role::Stick(if stick.radii_to(point) < 1.0 { stick.center } else { point }),
+            None => Role::Free,
+        }
+    }
+
+    /// The stick trails a thumb that goes past its rim, so that turning round is always a short move.
+    pub(super) fn drag_touch_stick(&mut self) {
+        let Some(Disc { radius, .. }) = self.stick_disc() else { return };
+        for finger in self.fingers.iter_mut().flatten() {
+            if let Role::Stick(middle) = finger.role {
+                finger.role = Role::Stick(finger.position() + (middle - finger.position()).clamp_length_max(radius));
+            }
+        }
+    }
+
+    pub(super) fn touch_stick(&self) -> Vec2 {
+        let Some((middle, thumb)) = self.stick_grip() else { return Vec2::ZERO };
+        let (radii, (least, most)) =
+            (middle.distance(thumb) / self.stick_disc().map_or(1.0, |it| it.radius), STICK_TRAVEL);
+        (thumb - middle).normalize_or_zero() * ((radii - least) / (most - least)).clamp(0.0, 1.0)
+    }
+
+    pub(super) fn touched_buttons(&self) -> impl Iterator<Item = Binding> {
+        let on_buttons = self.working_fingers().filter(|finger| finger.role == Role::Buttons);
+        on_buttons.filter_map(|finger| self.button_at(finger.position()))
+    }
+}
+
+impl Canvas {
+    /// Called after the game's `draw`.
+    pub(crate) fn draw_touch_controls(&mut self) {
+        let input = &self.engine.input;
+        if input.in_use[0] != InputDevice::Touch || input.touch_controls_hidden || input.claims.screen {
+            return;
+        }
+        let input = input.clone();
+        if let Some(stick) = input.stick_disc() {
+            let (center, thumb) = input.stick_grip().unwrap_or((stick.center, stick.center));
+            self.draw_disc(Disc { center, ..stick }, false);
+            for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| way * stick.radius) {
+                let corners = [way * 0.86, way * 0.68 + way.perp() * 0.15, way * 0.68 - way.perp() * 0.15];
+                self.polygon(corners.map(|corner| center + corner), Color::WHITE.opacity(0.7));
+            }
+            let center = center + (thumb - center).clamp_length_max(stick.radius * STICK_TRAVEL.1);
+            self.draw_disc(Disc { center, radius: (stick.radius * 0.45).round() }, true);
+        }
+        for (binding, disc) in input.button_discs() {
+            let held = input.buttons[usize::from(binding.player) % PLAYERS].held;
+            self.draw_disc(disc, held.wrapping_shr(binding.button.into()) & 1 == 1);
+            if binding.button == Button::PAUSE {
+                for side in [-0.25, 0.25] {
+                    let bar = (vec2(0.25, 0.9) * disc.radius).round();
+                    self.rect(Rect::around(disc.center + vec2(side * disc.radius, 0.0), bar), Color::WHITE);
+                }
+            } else if let Some(button) = self.stage.settings.controls.buttons.get(usize::from(binding.button)).copied()
+            {
+                let scale = (disc.radius / 24.0).floor().max(1.0);
+                self.text(button.name(), disc.center).anchor(Anchor::CENTER).scale(scale).outline(Color::NAVY);
+            }
+        }
+    }
+
+    /// Light on dark, so that it shows on any scene.
+    fn draw_disc(&mut self, Disc { center, radius }: Disc, is_lit: bool) {
+        self.circle(center, radius, if is_lit { Color::WHITE.opacity(0.45) } else { Color::NAVY.opacity(0.35) });
+        self.circle_outline(center, radius, (radius / 24.0).round().max(1.0), Color::WHITE.opacity(0.7));
+    }
+}

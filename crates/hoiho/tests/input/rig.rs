@@ -1,0 +1,110 @@
+//! A game behind a real input queue, with no driver.
+
+#![allow(dead_code, reason = "the tests of input and of menus each use a part")]
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use hoiho::prelude::*;
+use hoiho::{Error, PadAxis};
+use hoiho_core::engine::*;
+
+pub const PAD: PadId = PadId(10);
+
+pub struct Rig<G> {
+    pub simulation: Simulation<G>,
+    pub queue: InputQueue,
+    /// Everything that the ticks have asked for.
+    pub effects: Vec<Effect>,
+    /// What each tick was given.
+    pub recording: Vec<Vec<InputEvent>>,
+}
+
+impl<G: Game> Rig<G> {
+    pub fn new(config: Config, preferences: Preferences, start: impl FnOnce(&Start) -> G) -> Self {
+        let stage = Arc::new(Stage { settings: Settings::checked(config).unwrap(), assets: Assets::default() });
+        let mut queue = InputQueue::default();
+        let (values, mut effects) = (StartValues { preferences: preferences.into(), ..Default::default() }, Vec::new());
+        let simulation = Simulation::start(stage, values, start, &mut effects).unwrap();
+        queue.observe(&simulation.snapshot);
+        Self { simulation, queue, effects, recording: Vec::new() }
+    }
+
+    pub fn game(&mut self) -> &mut G {
+        &mut self.simulation.snapshot.game
+    }
+
+    pub fn try_tick(&mut self) -> Result<(), Error> {
+        let mut input = Vec::new();
+        self.queue.take(Duration::ZERO, &mut input);
+        self.simulation.step(&input, &mut self.effects)?;
+        self.queue.observe(&self.simulation.snapshot);
+        self.recording.push(input);
+        Ok(())
+    }
+
+    pub fn tick(&mut self) -> &G {
+        self.try_tick().unwrap();
+        self.game()
+    }
+
+    pub fn run(&mut self, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| _ = self.tick());
+        self
+    }
+
+    pub fn send(&mut self, event: DeviceEvent) -> &mut Self {
+        self.queue.push(Duration::ZERO, event);
+        self
+    }
+
+    pub fn key(&mut self, key: Key, down: bool) -> &mut Self {
+        self.send(DeviceEvent::Key(key, down))
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |rig, letter| rig.send(DeviceEvent::Text(letter)))
+    }
+
+    pub fn plug(&mut self, pad: PadId, plugged: bool) -> &mut Self {
+        self.send(DeviceEvent::Pad(pad, plugged))
+    }
+
+    pub fn pad(&mut self, pad: PadId, button: PadButton, down: bool) -> &mut Self {
+        self.send(DeviceEvent::PadButton(pad, button, down))
+    }
+
+    pub fn stick(&mut self, pad: PadId, Vec2 { x, y }: Vec2) -> &mut Self {
+        self.send(DeviceEvent::PadAxis(pad, PadAxis::LeftX, x)).send(DeviceEvent::PadAxis(pad, PadAxis::LeftY, y))
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, at: Vec2) -> &mut Self {
+        self.send(DeviceEvent::Touch(id, phase, at))
+    }
+
+    pub fn hash(&self) -> u64 {
+        hash_of(&self.simulation.snapshot).unwrap()
+    }
+
+    /// The preferences that would be stored by now, as the next start would read them.
+    pub fn stored(&self) -> Option<Preferences> {
+        self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Preferences(preferences) => Some(decode(&encode(preferences).unwrap()).unwrap()),
+            _ => None,
+        })
+    }
+
+    /// Every quad of a frame but the background's.
+    pub fn quads(&self, alpha: f32) -> Vec<Quad> {
+        let Settings { width, height, .. } = self.simulation.stage.settings;
+        let mut recorder = Recorder::new(self.simulation.stage.clone());
+        recorder.frame(&self.simulation.snapshot, alpha, Surface::logical(width, height), |_| {}).screen.quads[1..]
+            .into()
+    }
+
+    /// The rectangle round all that a frame draws.
+    pub fn drawn_area(&self) -> Option<Rect> {
+        let corners = self.quads(1.0).into_iter().flat_map(|quad| quad.corners).map(|at| Rect { min: at, max: at });
+        corners.reduce(|all, one| Rect { min: all.min.min(one.min), max: all.max.max(one.max) })
+    }
+}

@@ -7,8 +7,8 @@ mod replays;
 mod rig;
 mod touch;
 
+use hoiho::Touch;
 use hoiho::prelude::*;
-use hoiho::{InputDevice, Touch};
 
 const DASH: Button = Button::named("Dash");
 const BUTTONS: [Button; 8] =

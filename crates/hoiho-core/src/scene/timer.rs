@@ -1,0 +1,76 @@
+//! Waiting for a number of ticks.
+
+use serde::{Deserialize, Serialize};
+
+use crate::simulation::EngineState;
+use crate::{Canvas, Tick};
+
+/// Runs for a number of ticks of the world clock, so it stands still while the world is paused. It needs no updating.
+///
+/// The default is a timer that is long done, such as a weapon that is ready to fire.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Timer {
+    start: u64,
+    ticks: u32,
+    repeats: bool,
+    through_pauses: bool,
+}
+
+impl Timer {
+    /// Starts now, and rings this many ticks later.
+    pub fn new(tick: &Tick, ticks: u32) -> Self {
+        Self { start: tick.world_ticks(), ticks, repeats: false, through_pauses: false }
+    }
+
+    /// Starts now, and starts over each time that it rings. It is never done.
+    pub fn every(tick: &Tick, ticks: u32) -> Self {
+        Self { repeats: true, ..Self::new(tick, ticks.max(1)) }
+    }
+
+    /// The same timer started again now, to run on while the world is paused: for something in a pause menu.
+    #[must_use]
+    pub fn through_pauses(self, tick: &Tick) -> Self {
+        Self { start: tick.begun(), through_pauses: true, ..self }
+    }
+
+    /// True for the one tick in which its time is up. A timer of no ticks never rings.
+    pub fn rings(self, tick: &Tick) -> bool {
+        let engine = tick.engine();
+        let (passed, ticks) = (self.passed(&engine), u64::from(self.ticks));
+        let is_due = if self.repeats { passed.is_multiple_of(ticks) } else { passed == ticks };
+        is_due && passed > 0 && (self.through_pauses || engine.world_moved)
+    }
+
+    /// Whether its time is up.
+    pub fn is_done(self, tick: &Tick) -> bool {
+        self.ticks_left(tick) == 0
+    }
+
+    /// How many ticks it is until it rings.
+    pub fn ticks_left(self, tick: &Tick) -> u32 {
+        let (passed, ticks) = (self.passed(&tick.engine()), u64::from(self.ticks));
+        ticks.saturating_sub(if self.repeats { passed % ticks.max(1) } else { passed }) as u32
+    }
+
+    /// How far it has run, from 0 to 1.
+    pub fn progress(self, tick: &Tick) -> f32 {
+        self.share_of(self.passed(&tick.engine()) as f64)
+    }
+
+    /// Its [`progress`](Self::progress) as this frame shows it, which grows evenly between ticks.
+    pub fn shown(self, canvas: &Canvas) -> f32 {
+        let behind = 1.0 - canvas.blend_for(canvas.engine.ticks).unwrap_or(1.0);
+        let now =
+            if self.through_pauses { canvas.engine.ticks as f64 - f64::from(behind) } else { canvas.world_ticks() };
+        self.share_of((now - self.start as f64).max(0.0))
+    }
+
+    fn passed(self, engine: &EngineState) -> u64 {
+        if self.through_pauses { engine.ticks } else { engine.world_ticks }.saturating_sub(self.start)
+    }
+
+    fn share_of(self, passed: f64) -> f32 {
+        let laps = if self.ticks == 0 { 1.0 } else { passed / f64::from(self.ticks) };
+        (if self.repeats { laps.fract() } else { laps.min(1.0) }) as f32
+    }
+}

@@ -84,7 +84,7 @@ pub mod engine {
     pub use crate::input::engine::*;
     pub use crate::map::data::*;
     pub use crate::preferences::engine::*;
-    pub use crate::replay::{Ending, Header, REPLAY_FORMAT, Replay, ReplayWriter, Tape};
+    pub use crate::replay::{Ending, Header, Replay, ReplayWriter, Tape};
     pub use crate::save::engine::*;
     pub use crate::sheet::{Area, Frame, SheetData, SliceKey, Tag};
     pub use crate::shelves::Shelves;
@@ -96,4 +96,7 @@ pub mod engine {
     pub use crate::tick::StartValues;
     pub use crate::timeline::Timeline;
     pub use crate::viewport::Viewport;
+
+    /// Every key that there is.
+    pub const ALL_KEYS: &[crate::Key] = crate::Key::ALL;
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use hoiho_core::Game;
-use hoiho_core::engine::Simulation;
+use hoiho_core::engine::{self, Simulation, encode};
 
 use crate::options::Options;
 use crate::report;
@@ -37,6 +37,11 @@ pub fn attach(options: &mut Options) {
 
 /// Brings a snapshot over to a build whose state has another shape, or else returns the `fresh` start.
 pub fn carry_over<G: Game>(name: &str, snapshot: &[u8], fresh: Simulation<G>) -> Simulation<G> {
-    report::warn(name, "the state has changed too much to be carried over, so the game starts afresh");
-    fresh
+    match encode(&fresh.snapshot).and_then(|model| engine::carry_over(snapshot, &model)) {
+        Ok(snapshot) => Simulation { snapshot, ..fresh },
+        Err(cause) => {
+            report::warn(name, format_args!("the game starts afresh, as its state cannot be carried over: {cause}"));
+            fresh
+        }
+    }
 }

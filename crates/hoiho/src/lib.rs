@@ -28,7 +28,6 @@ mod dev;
 mod driver;
 #[cfg(feature = "window")]
 mod gl;
-mod headless;
 mod offscreen;
 mod options;
 mod platform;
@@ -38,16 +37,17 @@ mod report;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod screen;
 mod storage;
+mod testing;
 
 // Lets `#[state]` be used in this crate's own tests.
 extern crate self as hoiho;
 
 pub use app::App;
-pub use headless::Headless;
 pub use hoiho_core::*;
 pub use hoiho_macros::state;
 pub use offscreen::Offscreen;
 pub use screen::Renderer;
+pub use testing::{Headless, Monkey};
 
 /// Keeps the core's internals out of the re-export above.
 #[allow(hidden_glob_reexports)]

@@ -12,15 +12,20 @@ use crate::error::error_in;
 
 /// The value that [`encode`](super::encode) made these bytes from. An error names the field at fault.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
+    attempt(bytes).map_err(|(item, failure)| explain(bytes, item, failure))
+}
+
+/// A failure comes with the offset of the value at fault.
+pub(super) fn attempt<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, (usize, Failure)> {
     let mut decoder = Decoder { reader: Reader::new(bytes), depth: 0, item: 0 };
-    let value = T::deserialize(&mut decoder).map_err(|failure| explain(bytes, decoder.item, failure))?;
+    let value = T::deserialize(&mut decoder).map_err(|failure| (decoder.item, failure))?;
     if decoder.reader.offset() < bytes.len() {
-        return Err(Error::new("there is more data after the end"));
+        return Err((0, broken("there is more data after the end")));
     }
     Ok(value)
 }
 
-fn explain(bytes: &[u8], item: usize, failure: Failure) -> Error {
+pub(super) fn explain(bytes: &[u8], item: usize, failure: Failure) -> Error {
     match locate(bytes, item).path {
         path if path.is_empty() => Error::new(failure),
         path => error_in(path, failure),

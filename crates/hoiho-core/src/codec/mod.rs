@@ -3,6 +3,7 @@
 //! Fields and variants are stored by name, so a type can gain, lose and reorder them. Any CBOR tool reads the result.
 //! The CBOR crates store `Some(None)` as `None`, and a restored snapshot must be exact, so the mapping to serde is ours.
 
+mod carry_over;
 mod decode;
 mod encode;
 mod path;
@@ -12,6 +13,7 @@ mod token;
 
 use std::fmt;
 
+pub use carry_over::carry_over;
 pub use decode::decode;
 pub use encode::encode;
 pub use path::first_difference;

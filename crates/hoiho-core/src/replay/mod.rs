@@ -23,7 +23,7 @@ use crate::engine::{Effect, InputEvent, Simulation, Stage, StartValues, decode};
 use crate::{Error, Game, Start};
 
 /// The version of the format that is written, and the newest that is read.
-pub const REPLAY_FORMAT: u16 = 1;
+const REPLAY_FORMAT: u16 = 1;
 /// Weeks of play.
 const MAX_REPLAY_BYTES: usize = 64 << 20;
 
@@ -82,6 +82,7 @@ enum Entry {
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
 pub struct Replay {
+    pub format: u16,
     pub header: Header,
     pub tape: Tape,
     pub ending: Ending,

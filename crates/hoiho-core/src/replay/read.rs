@@ -14,7 +14,7 @@ const LATEST_TICK: u64 = 1 << 40;
 impl Replay {
     /// Reads the bytes of a file. The error does not name it.
     pub fn read(file: &[u8]) -> Result<Self, Error> {
-        let mut rest = after_the_signature(file)?;
+        let (format, mut rest) = after_the_signature(file)?;
         let mut chain = Chain::default();
         let damaged = |rest: &[u8], cause: &str| {
             Error::new(format_args!("the file is damaged at byte {}: {cause}", file.len() - rest.len()))
@@ -35,7 +35,7 @@ impl Replay {
 
         let tape = Tape::new(header.resumed_at.unwrap_or(0));
         let mut reader =
-            Reader { replay: Self { header, tape, ending: Ending::CutOff }, remembered: vec![], oldest: 0 };
+            Reader { replay: Self { format, header, tape, ending: Ending::CutOff }, remembered: vec![], oldest: 0 };
         while reader.replay.ending == Ending::CutOff {
             let place = rest;
             match chain.read(&mut rest) {
@@ -52,7 +52,7 @@ fn cut_off_at_once() -> Error {
     Error::new("the file is cut off before its first tick")
 }
 
-fn after_the_signature(file: &[u8]) -> Result<&[u8], Error> {
+fn after_the_signature(file: &[u8]) -> Result<(u16, &[u8]), Error> {
     if file.is_empty() {
         return Err(Error::new("the file is empty"));
     }
@@ -65,7 +65,7 @@ fn after_the_signature(file: &[u8]) -> Result<&[u8], Error> {
     let (format, rest) = file.get(MAGIC.len()..).and_then(<[u8]>::split_first_chunk).ok_or_else(cut_off_at_once)?;
     match u16::from_le_bytes(*format) {
         0 => Err(Error::new("the file is damaged at byte 8: there is no format 0")),
-        1..=REPLAY_FORMAT => Ok(rest),
+        known @ 1..=REPLAY_FORMAT => Ok((known, rest)),
         newer => Err(Error::new(format_args!(
             "the file has format {newer}, which is newer than this program's {REPLAY_FORMAT}; update the program"
         ))),

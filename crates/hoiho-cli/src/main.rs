@@ -3,10 +3,12 @@
 #![allow(unused)] // SEAM
 
 mod android;
+mod dev;
 mod doctor;
 mod loop_command;
 mod map_command;
 mod project;
+mod replay_command;
 mod ship;
 mod web;
 
@@ -19,6 +21,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "hoiho", version)]
 enum Command {
+    /// Run a game, rebuild it when its source is saved, and go on where it was
+    Dev(dev::Args),
     /// Build a game for a desktop, the web or Android, into dist/
     #[command(subcommand)]
     Build(ship::Build),
@@ -32,6 +36,9 @@ enum Command {
     /// Draw or check a map from Tiled, LDtk or Mappy
     #[command(subcommand)]
     Map(map_command::Args),
+    /// Look into a replay or a snapshot
+    #[command(subcommand)]
+    Replay(replay_command::Args),
 }
 
 fn main() -> ExitCode {
@@ -40,6 +47,8 @@ fn main() -> ExitCode {
         Command::Build(args) => ship::build(&args, &mut out),
         Command::Run(args) => ship::run(&args, &mut out),
         Command::Doctor(args) => doctor::run(&args, &mut out),
+        Command::Dev(args) => dev::run(&args),
+        Command::Replay(args) => replay_command::run(&args, &mut out),
         Command::Loop(args) => loop_command::run(&args, &mut out),
         Command::Map(args) => map_command::run(&args, &mut out),
     };

@@ -28,7 +28,8 @@ pub fn run(Args::Info { file }: &Args, out: &mut impl Write) -> Result<()> {
         FlagValue::Map(_) => format!("--{name} {:?}", header.maps.get(name).map_or("", String::as_str)),
     });
     let flags = flags.reduce(|all, flag| format!("{all} {flag}")).unwrap_or_else(|| "none".to_owned());
-    let beginning = header.resumed_at.map_or("at the game's start".to_owned(), |tick| format!("at a snapshot of tick {tick}"));
+    let beginning =
+        header.resumed_at.map_or("at the game's start".to_owned(), |tick| format!("at a snapshot of tick {tick}"));
     let ends = match ending {
         Ending::Finished => "as the run did",
         Ending::Panicked => "in a panic",
@@ -54,7 +55,8 @@ pub fn run(Args::Info { file }: &Args, out: &mut impl Write) -> Result<()> {
         writeln!(out, "{name:<14}{}", Error::new(value))?;
     }
     if ending == Ending::CutOff {
-        let _ = writeln!(std::io::stderr(), "{}: the replay is cut off after tick {}", file.display(), tape.ticks().end);
+        let _ =
+            writeln!(std::io::stderr(), "{}: the replay is cut off after tick {}", file.display(), tape.ticks().end);
     }
     Ok(())
 }

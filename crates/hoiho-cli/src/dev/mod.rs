@@ -83,6 +83,7 @@ pub fn run(args: &Args) -> Result<()> {
 fn start(program: &Path, folder: &Path, flags: &[OsString]) -> Result<Game> {
     let copy: PathBuf = folder.join(program.file_name().unwrap_or_default());
     std::fs::copy(program, &copy).with_context(|| copy.display().to_string())?;
-    let child = Command::new(&copy).args(flags).env("HOIHO_DEV", folder.join("state.snapshot")).stdin(Stdio::piped()).spawn();
+    let child =
+        Command::new(&copy).args(flags).env("HOIHO_DEV", folder.join("state.snapshot")).stdin(Stdio::piped()).spawn();
     child.map(Game).with_context(|| format!("{} could not be started", copy.display()))
 }

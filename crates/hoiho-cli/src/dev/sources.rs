@@ -36,7 +36,9 @@ impl Sources {
     /// Adds all that Cargo lists beside a program: local dependencies, and files that were included.
     pub fn add_those_of(&mut self, program: &Path) {
         let listed = fs::read_to_string(program.with_extension("d")).unwrap_or_default();
-        for file in dependencies(&listed).filter(|file| file.is_file() && !self.ignored.iter().any(|it| file.starts_with(it))) {
+        for file in
+            dependencies(&listed).filter(|file| file.is_file() && !self.ignored.iter().any(|it| file.starts_with(it)))
+        {
             self.stamps.entry(file.clone()).or_insert_with(|| stamp(&file));
             self.files.insert(file);
         }
@@ -52,7 +54,9 @@ impl Sources {
     fn find_rust(&self, folder: &Path, depth: usize, files: &mut Vec<PathBuf>) {
         // Editors keep hidden copies beside what they edit.
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        for path in entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).map(|entry| entry.path()) {
+        for path in
+            entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")).map(|entry| entry.path())
+        {
             if path.extension().is_some_and(|extension| extension == "rs") {
                 files.push(path);
             } else if depth < DEEPEST && path.is_dir() && !self.ignored.contains(&path) {

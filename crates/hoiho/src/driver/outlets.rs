@@ -23,6 +23,8 @@ pub struct Outlets<G> {
     pub snapshot_file: Option<PathBuf>,
     /// Under `hoiho dev` the snapshot is written every second, so that it is there after a panic.
     pub keeps_snapshot_fresh: bool,
+    /// Whether there is a window.
+    pub is_watched: bool,
     /// For the player, until the runner passes them on.
     pub notices: Vec<Error>,
     /// The first thing that did not end the run, but makes it a failure.
@@ -32,7 +34,10 @@ pub struct Outlets<G> {
 impl<G: Game> Outlets<G> {
     pub fn note(&mut self, outcome: Result<(), Error>) {
         if let Err(error) = outcome {
-            self.notices.push(error.clone());
+            // A headless run ends soon enough, and says it then.
+            if self.is_watched || self.failure.is_some() {
+                self.notices.push(error.clone());
+            }
             self.failure.get_or_insert(error);
         }
     }

@@ -25,8 +25,6 @@ pub struct Runner<G> {
     pub steps: u64,
     last_step: Option<u64>,
     feed: Feed,
-    /// With a window, the player takes over where a replay ends.
-    hands_over: bool,
     /// Set by a jump, until the speaker has heard of it.
     speaker_is_behind: bool,
     input: Vec<InputEvent>,
@@ -45,6 +43,7 @@ impl<G: Game> Runner<G> {
             wav: options.audio_out.as_ref().map(|file| WavWriter::create(file, tick_rate)).transpose()?,
             snapshot_file: options.snapshot.clone(),
             keeps_snapshot_fresh: options.dev.is_some(),
+            is_watched: !options.headless,
             notices: Vec::new(),
             failure: None,
             name,
@@ -59,7 +58,6 @@ impl<G: Game> Runner<G> {
             timeline: Timeline::new(simulation)?,
             steps: first,
             last_step: options.ticks.map(|ticks| first.saturating_add(ticks)),
-            hands_over: !options.headless,
             speaker_is_behind: false,
             input: Vec::new(),
             outlets,
@@ -181,7 +179,7 @@ impl<G: Game> Runner<G> {
         let mut over = outcome.is_err() || self.last_step.is_some_and(|last| self.steps >= last);
         over |= self.effects.contains(&Effect::Quit);
         if self.feed.is_at_its_end(self.timeline.now()) {
-            over |= !self.hands_over;
+            over |= !self.outlets.is_watched;
             if !over {
                 self.outlets.notices.push(Error::new("the replay has ended, and the game is yours"));
                 self.take_over();

@@ -125,7 +125,17 @@ impl<G: Game> Headless<G> {
         let (end, notice) = (mail.end.clone(), mail.notices.drain(..).next());
         drop(mail);
         expect(end.transpose());
-        expect(notice.into_iter().chain(self.runner.outlets.speaker.warnings()).next().map_or(Ok(()), Err));
+        let outlets = &mut self.runner.outlets;
+        expect(
+            outlets
+                .failure
+                .take()
+                .into_iter()
+                .chain(notice)
+                .chain(outlets.speaker.warnings())
+                .next()
+                .map_or(Ok(()), Err),
+        );
         self
     }
 

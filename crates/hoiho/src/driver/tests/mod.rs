@@ -1,5 +1,7 @@
 //! The whole loop on a fake clock.
 
+mod timeline;
+
 use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
@@ -8,6 +10,7 @@ use hoiho_core::engine::{DeviceEvent, DrawList, Script, Texture, hash_of};
 use hoiho_loop::{Clock, FakeClock};
 
 use super::Driver;
+use crate::app::Loaded;
 use crate::assets::Folder;
 use crate::prelude::*;
 use crate::screen::{CpuScreen, Screen};
@@ -85,10 +88,14 @@ struct Run(Driver<Probe, FakeClock>);
 
 impl Run {
     fn start(arguments: &str, script: Option<&str>) -> Self {
+        Self::prepared(arguments, |game| game.script = script.map(|script| Script::parse("script", script).unwrap()))
+    }
+
+    fn prepared(arguments: &str, prepare: impl FnOnce(&mut Loaded<Probe>)) -> Self {
         let config = Config::new("").size(320, 180).tick_rate(50).details([SNOW, FISH]);
         let app = App::new("probe", "1.0.0", Folder::Embedded(&[]), config, |_| Probe::default());
         let mut loaded = app.load_with(arguments.split_whitespace().map(Into::into)).unwrap();
-        loaded.script = script.map(|script| Script::parse("script", script).unwrap());
+        prepare(&mut loaded);
         CLOCK.set(FakeClock::new());
         SLOWNESS.set(0);
         Self(Driver::start(loaded.start(|_| Default::default()).unwrap(), CLOCK.with_borrow(FakeClock::clone)).unwrap())

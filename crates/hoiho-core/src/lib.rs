@@ -58,7 +58,6 @@ pub use map::*;
 pub use menu::*;
 pub use particles::{Burst, Particles};
 pub use physics::*;
-pub use preferences::*;
 pub use random::{Random, RandomRange};
 pub use replay::Demo;
 pub use save::*;
@@ -96,7 +95,4 @@ pub mod engine {
     pub use crate::tick::StartValues;
     pub use crate::timeline::Timeline;
     pub use crate::viewport::Viewport;
-
-    /// Every key that there is.
-    pub const ALL_KEYS: &[crate::Key] = crate::Key::ALL;
 }

@@ -21,17 +21,13 @@ pub struct Playback {
     gone_astray: bool,
 }
 
-pub fn queue_for<G>(game: &Simulation<G>) -> InputQueue {
-    InputQueue::new(&game.stage.settings, game.snapshot.preferences())
-}
-
 impl Feed {
     pub fn new<G>(script: Option<Script>, replay: Option<ReplayFile>, game: &Simulation<G>) -> Self {
         match (replay, script) {
             (Some(file), _) => {
                 Self::Replay(Box::new(Playback { file, right_until: game.snapshot.ticks(), gone_astray: false }))
             }
-            (None, Some(script)) => Self::Script(script, Box::new(queue_for(game))),
+            (None, Some(script)) => Self::Script(script, Box::default()),
             (None, None) => Self::Devices,
         }
     }

@@ -27,14 +27,10 @@ pub struct Mail {
     pub end: Option<Result<(), Error>>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Mailbox(Arc<Mutex<Mail>>);
 
 impl Mailbox {
-    pub fn new(input: InputQueue) -> Self {
-        Self(Arc::new(Mutex::new(Mail { input, ..Mail::default() })))
-    }
-
     pub fn lock(&self) -> MutexGuard<'_, Mail> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -33,7 +33,7 @@ use crate::options::Options;
 use crate::replay_file::snapshot_bytes;
 use crate::report::{self, Figures};
 use crate::screen::Screen;
-pub use feed::{Feed, queue_for};
+pub use feed::Feed;
 pub use journal::Journal;
 use mail::Mailbox;
 use overlay::{Overlay, Sample, Status};

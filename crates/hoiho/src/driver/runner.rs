@@ -11,7 +11,7 @@ use hoiho_sound::WavWriter;
 use super::mail::{Mail, Mailbox};
 use super::outlets::Outlets;
 use super::sync_test::{Step, SyncTest};
-use super::{Feed, Request, queue_for, tools};
+use super::{Feed, Request, tools};
 use crate::app::Started;
 use crate::options::Options;
 
@@ -54,7 +54,7 @@ impl<G: Game> Runner<G> {
             sync_test,
         };
         let mut runner = Self {
-            mail: Mailbox::new(queue_for(&simulation)),
+            mail: Mailbox::default(),
             timeline: Timeline::new(simulation)?,
             steps: first,
             last_step: options.ticks.map(|ticks| first.saturating_add(ticks)),

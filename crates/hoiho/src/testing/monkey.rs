@@ -6,15 +6,14 @@ use std::sync::Once;
 use std::time::Duration;
 
 use hoiho_core::engine::{
-    ALL_KEYS, DeviceEvent, Ending, InputEvent, InputQueue, PadId, Recorder, ReplayWriter, Simulation, Surface,
-    Timeline, TouchPhase,
+    DeviceEvent, Ending, InputEvent, InputQueue, PadId, Recorder, ReplayWriter, Simulation, Surface, Timeline,
+    TouchPhase,
 };
 use hoiho_core::math::Rect;
 use hoiho_core::{Error, Game, Key, MouseButton, PadAxis, PadButton, Random};
 
 use super::shrink::{Move, length, shrink};
 use super::{Headless, expect};
-use crate::driver::queue_for;
 use crate::report;
 
 const PAD: PadId = PadId(u64::MAX);
@@ -84,7 +83,7 @@ impl Whim {
         let point = random.range(self.screen.grown(8.0));
         let key = |key| (Event::Key(key, true), Some(Event::Key(key, false)));
         let (deed, undoing) = match if self.uses_all_devices { random.range(0..100) } else { 99 } {
-            18..24 => key(Self::pick(random, ALL_KEYS)?),
+            18..24 => key(Self::pick(random, Key::ALL)?),
             0..5 => (Event::Pointer(point), None),
             5..7 => (Event::MouseButton(MouseButton::Left, true), Some(Event::MouseButton(MouseButton::Left, false))),
             7 => (Event::Wheel(random.range(-3.0..3.0)), None),
@@ -131,7 +130,7 @@ struct Failure {
 
 impl<'a, G: Game> Copycat<'a, G> {
     fn new(game: &Simulation<G>, replay: &ReplayWriter, check: &'a dyn Fn(&G), always_draws: bool) -> Self {
-        let (mut queue, recorder) = (queue_for(game), Recorder::new(game.stage.clone()));
+        let (mut queue, recorder) = (InputQueue::default(), Recorder::new(game.stage.clone()));
         queue.resync(&game.snapshot);
         queue.observe(&game.snapshot);
         let (timeline, replay) = (expect(Timeline::new(game.clone())), replay.clone());
@@ -210,7 +209,7 @@ impl<G: Game> Headless<G> {
         let mut whim = Whim {
             random: Random::new(monkey.seed),
             uses_all_devices: monkey.keys.is_none(),
-            keys: monkey.keys.unwrap_or_else(|| queue_for(game).bound_keys()),
+            keys: monkey.keys.unwrap_or_else(|| game.snapshot.bound_keys()),
             screen: Rect::new(0.0, 0.0, width, height),
             held: Vec::new(),
         };

@@ -1,4 +1,4 @@
-use hoiho::Demo;
+use hoiho::{Demo, PadAxis};
 
 use super::*;
 

@@ -84,7 +84,7 @@ impl Speaker {
         let heard = mixer.is_heard();
         mixer.volumes = scape.volumes();
         mixer.voices.follow(scape, heard, &mut lacking);
-        // Opening a file can take a millisecond, for which a device must not wait.
+        // Opening a file can take a while, for which a device must not wait.
         drop(mixer);
 
         let open = |(role, cue)| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 /// The samples of a file, which are either decoded already or decoded as they are read.
 pub trait SoundSource: Send + Sync {
-    /// A reader at the first frame. Making one may take a millisecond, so it is not done on a device's thread.
+    /// A reader at the first frame. Making one may take a while, so it is not done on a device's thread.
     fn reader(self: Arc<Self>) -> Box<dyn SoundReader>;
 }
 

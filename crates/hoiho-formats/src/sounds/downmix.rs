@@ -7,18 +7,21 @@ use super::stream::Block;
 pub const MOST_CHANNELS: usize = 32;
 
 /// How much of each channel goes to the left and to the right.
-#[derive(Clone)]
 pub struct Downmix(Vec<[f32; 2]>);
 
 impl Downmix {
     /// `speakers` has a bit for each channel's speaker, as in a WAV file, or is 0 for the usual ones.
     pub fn new(channels: usize, speakers: u32) -> Self {
+        let usual = [0x4, 0x3, 0x7, 0x33, 0x37, 0x3f, 0x70f].get(channels - 1).copied().unwrap_or(0x63f);
+        let speakers = if speakers == 0 { usual } else { speakers };
+        Self::of_speakers(channels, (0..u32::BITS).filter(|bit| speakers >> bit & 1 == 1))
+    }
+
+    /// `bits` has the number of each channel's bit in such a mask.
+    pub fn of_speakers(channels: usize, mut bits: impl Iterator<Item = u32>) -> Self {
         if channels <= 2 {
             return Self(if channels == 2 { vec![[1.0, 0.0], [0.0, 1.0]] } else { vec![[1.0, 1.0]] });
         }
-        let usual = [0x7, 0x33, 0x37, 0x3f, 0x70f, 0x63f].get(channels - 3).copied().unwrap_or(0x63f);
-        let speakers = if speakers == 0 { usual } else { speakers };
-        let mut bits = (0..u32::BITS).filter(|bit| speakers >> bit & 1 == 1);
         let share = |_| match bits.next() {
             Some(0) => [1.0, 0.0],
             Some(1) => [0.0, 1.0],

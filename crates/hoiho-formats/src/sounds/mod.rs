@@ -1,5 +1,7 @@
 //! Sound files. A short one is decoded as it is loaded; a long one is checked, and keeps its bytes to be streamed.
 
+#[cfg(feature = "ogg")]
+mod codebooks;
 mod downmix;
 #[cfg(feature = "mp3")]
 mod mp3;

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::sync::Arc;
 
-use nanomp3::{Channels, Reader, VbrTag};
+use nanomp3::{Channels, Frame, Reader, VbrTag};
 
 use super::downmix::Downmix;
 use super::stream::{Block, Decoder, Encoded, Facts};
@@ -24,6 +24,9 @@ impl Mp3 {
         if first.layer != 3 {
             return Err(format!("this is MP{}, which cannot be read; save it as MP3 or Ogg Vorbis", first.layer));
         }
+        if first.bitrate_kbps == 0 {
+            return Err("this MP3 has a free bit rate, which cannot be read; save it with a usual one".to_owned());
+        }
         let (mut found, mut end) = (0, first.offset + first.data.len());
         for frame in frames {
             if (frame.sample_rate, frame.channels, frame.layer) != (first.sample_rate, first.channels, first.layer) {
@@ -31,16 +34,42 @@ impl Mp3 {
             }
             (found, end) = (found + 1, frame.offset + frame.data.len());
         }
+        // The search trusts a frame only if ten more follow it, so it misses those just before an unknown tag.
+        let unseen = |end: usize| frame_length(&bytes[end..], &first).filter(|length| end + length <= bytes.len());
+        while let Some(length) = unseen(end) {
+            (found, end) = (found + 1, end + length);
+        }
+        let mut bytes = bytes[first.offset..end].to_vec();
+        // The tag lies at the same place whether or not its frame has a checksum, but is found only without one.
+        let mut unprotected = first.data.to_vec();
+        unprotected[1] |= 1;
+        if VbrTag::parse(&unprotected).is_some() {
+            bytes[1] |= 1;
+        }
         // Encoders differ in whether they count the frame that holds the count.
-        if let Some(stated) = VbrTag::parse(first.data).and_then(|tag| tag.frames)
+        if let Some(stated) = VbrTag::parse(&bytes[..first.data.len()]).and_then(|tag| tag.frames)
             && stated > found + 1
         {
             return Err(format!("the file is cut off or damaged: it has {found} of its {stated} frames"));
         }
-        let bytes: Arc<[u8]> = bytes[first.offset..end].into();
+        let bytes: Arc<[u8]> = bytes.into();
         let frames = reader(&bytes)?.total_samples().unwrap_or(0);
         Ok(Self { bytes, facts: Facts { rate: first.sample_rate, frames, stereo: first.channels == Channels::Stereo } })
     }
+}
+
+/// The length of the frame at the start of these bytes, if there is one of the same kind as `first`.
+fn frame_length(bytes: &[u8], first: &Frame) -> Option<usize> {
+    const KILOBITS: [[u16; 14]; 2] = [
+        [8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160],
+        [32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320],
+    ];
+    let (header, first_header) = (bytes.first_chunk::<3>()?, first.data.first_chunk::<3>()?);
+    let kind = |header: &[u8; 3]| (header[0], header[1] & 0xfe, header[2] & 0x0c);
+    let (is_mpeg_1, is_padded) = (header[1] & 8 != 0, header[2] & 2 != 0);
+    let kilobits = *KILOBITS[usize::from(is_mpeg_1)].get(usize::from(header[2] >> 4).checked_sub(1)?)?;
+    let length = first.samples * usize::from(kilobits) * 125 / first.sample_rate as usize;
+    (kind(header) == kind(first_header)).then_some(length + usize::from(is_padded))
 }
 
 type BytesReader = Reader<Cursor<Arc<[u8]>>, f32>;

@@ -1,8 +1,5 @@
 //! The pages of an Ogg file (RFC 3533), taken apart into the packets of its Vorbis stream.
 
-use symphonia_core::checksum::Crc32;
-use symphonia_core::io::Monitor;
-
 use crate::art::bytes::Bytes;
 
 const CONTINUES_A_PACKET: u8 = 1;
@@ -45,15 +42,26 @@ impl<'a> Page<'a> {
         let segments = file.take(count.into())?;
         let content = file.take(segments.iter().map(|&length| usize::from(length)).sum())?;
 
-        let (whole, mut checksum) = (&from_start[..from_start.len() - file.rest().len()], Crc32::new(0));
-        for part in [&whole[..CHECKSUM.start], &[0; 4], &whole[CHECKSUM.end..]] {
-            checksum.process_buf_bytes(part);
-        }
-        if checksum.crc() != stated {
+        if checksum(&from_start[..from_start.len() - file.rest().len()]) != stated {
             return Err(format!("the file is damaged: the page at byte {offset} has a wrong checksum"));
         }
         Ok(Self { flags, frame, stream, number, segments, content })
     }
+}
+
+/// A CRC-32, taken as if the page's own were zero.
+fn checksum(page: &[u8]) -> u32 {
+    const TABLE: [u32; 256] = {
+        let (mut table, mut index) = ([0; 256], 1);
+        while index < 256 {
+            let half = table[index / 2];
+            table[index] = (half << 1) ^ (((half >> 31) ^ (index as u32 & 1)) * 0x04c1_1db7);
+            index += 1;
+        }
+        table
+    };
+    let bytes = page[..CHECKSUM.start].iter().chain(&[0; 4]).chain(&page[CHECKSUM.end..]);
+    bytes.fold(0, |sum, &byte| (sum << 8) ^ TABLE[usize::from((sum >> 24) as u8 ^ byte)])
 }
 
 impl Packets {
@@ -99,7 +107,8 @@ impl Packets {
         self.bytes.extend_from_slice(page.content);
         for &length in page.segments {
             end += u32::from(length);
-            if length < u8::MAX {
+            // Empty packets are allowed, and mean nothing.
+            if length < u8::MAX && self.ends.last() != Some(&end) {
                 self.ends.push(end);
             }
         }

@@ -41,9 +41,7 @@ pub struct Stream {
 
 impl Stream {
     pub fn new(mut decoder: Box<dyn Decoder>) -> Self {
-        // No format has longer blocks, so a device's thread never has to make room.
-        let block = [(); 2].map(|()| Vec::with_capacity(4096));
-        Self { place: decoder.seek(0), decoder, block }
+        Self { place: decoder.seek(0), decoder, block: Block::default() }
     }
 
     /// Leaves the rest of the slices alone if it fails.

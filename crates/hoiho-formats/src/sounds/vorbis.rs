@@ -2,122 +2,119 @@
 
 use std::sync::Arc;
 
-use symphonia_codec_vorbis::VorbisDecoder;
-use symphonia_core::audio::{Audio, GenericAudioBufferRef};
-use symphonia_core::codecs::audio::well_known::CODEC_ID_VORBIS;
-use symphonia_core::codecs::audio::{AudioCodecParameters, AudioDecoder, AudioDecoderOptions};
-use symphonia_core::packet::PacketRef;
-use symphonia_core::units::{Duration, Timestamp};
+use lewton::audio::{PreviousWindowRight, get_decoded_sample_count, read_audio_packet_generic};
+use lewton::header::{IdentHeader, SetupHeader, read_header_ident, read_header_setup};
 
+use super::codebooks;
 use super::downmix::Downmix;
-use super::ogg::{Mark, Packets};
+use super::ogg::Packets;
 use super::stream::{Block, Decoder, Encoded, Facts};
-use crate::art::bytes::Bytes;
 
 /// Identification, comments and setup.
 const HEADERS: usize = 3;
-/// Vorbis says which speakers up to this many channels are for.
-const MOST_CHANNELS: u8 = 8;
-const MOST_FRAMES_IN_A_PACKET: u64 = 4096;
+/// The speaker of each channel, for one to eight channels, numbered as the bits of a WAV file's mask.
+const SPEAKERS: [&[u32]; 8] = [
+    &[0],
+    &[0, 1],
+    &[0, 2, 1],
+    &[0, 1, 4, 5],
+    &[0, 2, 1, 4, 5],
+    &[0, 2, 1, 4, 5, 3],
+    &[0, 2, 1, 9, 10, 8, 3],
+    &[0, 2, 1, 9, 10, 4, 5, 3],
+];
 
 pub struct Vorbis {
-    /// Their marks count frames from the first that is decoded.
     packets: Packets,
-    /// The frames at the start that are decoded but not heard.
-    delay: u64,
-    facts: Facts,
+    identification: IdentHeader,
+    setup: SetupHeader,
+    /// For each packet of sound, how many frames have been decoded after it. The first gives none.
+    decoded: Vec<u64>,
+    /// The decoded frames that are heard.
+    heard: std::ops::Range<u64>,
     downmix: Downmix,
 }
 
 impl Vorbis {
     pub fn open(bytes: &[u8]) -> Result<Self, String> {
-        let mut packets = Packets::read(bytes)?;
-        let mut header = Bytes::new("the Vorbis header", packets.get(0).unwrap_or_default());
-        header.take(11)?;
-        let (channels, rate) = (header.u8()?, header.u32()?);
-        if !(1..=MOST_CHANNELS).contains(&channels) {
-            return Err(format!("the sound has {channels} channels, and must have from 1 to {MOST_CHANNELS}"));
-        }
-        let downmix = Downmix::new(channels.into(), 0);
-        let (mut codec, mut block) = (codec_for(&packets)?, Block::default());
+        let packets = Packets::read(bytes)?;
+        let (identification, setup) = packets.get(0).zip(packets.get(2)).ok_or("the Vorbis headers are cut off")?;
+        let identification = read_header_ident(identification).map_err(damaged)?;
+        let IdentHeader { audio_channels: channels, blocksize_0: short, blocksize_1: long, .. } = identification;
+        let speakers = SPEAKERS.get(usize::from(channels).wrapping_sub(1));
+        let speakers =
+            speakers.ok_or_else(|| format!("the sound has {channels} channels, and must have from 1 to 8"))?;
+        codebooks::check_size(setup)?;
+        let setup = read_header_setup(setup, channels, (short, long)).map_err(damaged)?;
 
-        // The first packet of sound only overlaps the second, so it reaches no frame.
-        packets.marks.retain(|mark| mark.packet > HEADERS);
-        let first = packets.marks.first().copied().unwrap_or(Mark { packet: HEADERS, frame: 0 });
-        let mut decoded = 0;
-        for packet in (HEADERS..=first.packet).take(512).filter_map(|index| packets.get(index)) {
-            decode(&mut codec, packet, &downmix, &mut block)?;
-            decoded += block[0].len() as u64;
-            block.iter_mut().for_each(Vec::clear);
-        }
-        // A piece cut from a longer stream starts late. A first page that counts too few frames drops them from its
-        // start, unless it is the last page too.
-        let late = first.frame.saturating_sub(decoded);
-        let delay = if packets.marks.len() > 1 { decoded.saturating_sub(first.frame) } else { 0 };
-        let frames = packets.marks.last().map_or(0, |last| last.frame.saturating_sub(late));
+        let of_sound = (HEADERS..).map_while(|index| packets.get(index));
+        let count = |packet| get_decoded_sample_count(&identification, &setup, packet).map(|count| count as u64);
+        let counts: Vec<u64> = of_sound.map(count).collect::<Result<_, _>>().map_err(damaged)?;
+        let mut decoded = vec![0];
+        counts.iter().skip(1).for_each(|count| decoded.push(decoded[decoded.len() - 1] + count));
 
-        let is_possible = |[before, after]: &[Mark; 2]| {
-            let most = (after.packet - before.packet) as u64 * MOST_FRAMES_IN_A_PACKET;
-            after.frame.checked_sub(before.frame).is_some_and(|frames| frames <= most)
-        };
-        if !packets.marks.windows(2).all(|pair| is_possible(&[pair[0], pair[1]])) {
-            return Err("the file is damaged: the times of its pages do not follow on".to_owned());
-        }
-        packets.marks.iter_mut().for_each(|mark| mark.frame = mark.frame - late + delay);
-        Ok(Self { packets, delay, facts: Facts { rate, frames, stereo: channels > 1 }, downmix })
+        let total = decoded[decoded.len() - 1];
+        let [start, end] = stated_ends(&packets, &counts, [1 << short, 1 << long]).map(|end| end.min(total));
+        let downmix = Downmix::of_speakers(speakers.len(), speakers.iter().copied());
+        Ok(Self { packets, identification, setup, decoded, heard: start..end.max(start), downmix })
     }
 }
 
-fn codec_for(packets: &Packets) -> Result<VorbisDecoder, String> {
-    let (identification, setup) = packets.get(0).zip(packets.get(2)).ok_or("the Vorbis headers are cut off")?;
-    let mut parameters = AudioCodecParameters::new();
-    parameters.for_codec(CODEC_ID_VORBIS).with_extra_data([identification, setup].concat().into());
-    VorbisDecoder::try_new(&parameters, &AudioDecoderOptions::default().gapless(true))
-        .map_err(|cause| format!("the Vorbis headers are damaged ({cause})"))
+/// Where the pages say that the sound starts and ends, in decoded frames.
+fn stated_ends(packets: &Packets, counts: &[u64], [short, long]: [u64; 2]) -> [u64; 2] {
+    let mut marks = packets.marks.iter().filter(|mark| mark.packet > HEADERS);
+    let Some(first) = marks.next() else { return [0, 0] };
+    let last = marks.next_back();
+    // Pages count up to the middle of a block. The decoder goes a little further if a short block follows a long one.
+    let block = |packet: usize| if counts[packet] == short / 2 { short } else { long };
+    let in_first_page: u64 = (1..=first.packet - HEADERS).map(|packet| (block(packet - 1) + block(packet)) / 4).sum();
+    let ahead = block(0).saturating_sub(block(1)) / 4;
+
+    // A piece that was cut from a longer stream starts at a later time. A first page that states too few frames drops
+    // them from its start, unless it is the last page too.
+    let late = first.frame.saturating_sub(in_first_page);
+    let dropped = last.map_or(0, |_| in_first_page.saturating_sub(first.frame));
+    let end = last.unwrap_or(first).frame.saturating_sub(late).saturating_add(dropped);
+    [dropped, end].map(|frame| frame.saturating_sub(ahead))
 }
 
-fn decode(codec: &mut VorbisDecoder, packet: &[u8], downmix: &Downmix, block: &mut Block) -> Result<(), String> {
-    // Empty packets are allowed, and mean nothing.
-    if packet.is_empty() {
-        return Ok(());
-    }
-    let decoded = codec.decode_ref(&PacketRef::new(0, Timestamp::ZERO, Duration::ZERO, packet));
-    if let GenericAudioBufferRef::F32(decoded) = decoded.map_err(|cause| format!("the sound is damaged ({cause})"))? {
-        downmix.fill(block, decoded.frames(), |channel| decoded.plane(channel).unwrap_or_default().iter().copied());
-    }
-    Ok(())
+fn damaged(cause: impl std::fmt::Display) -> String {
+    format!("the sound is damaged ({cause})")
 }
 
 impl Encoded for Vorbis {
     fn facts(&self) -> Facts {
-        self.facts
+        let IdentHeader { audio_sample_rate: rate, audio_channels: channels, .. } = self.identification;
+        Facts { rate, frames: self.heard.end - self.heard.start, stereo: channels > 1 }
     }
 
     fn decoder(self: Arc<Self>) -> Result<Box<dyn Decoder>, String> {
-        Ok(Box::new(PacketDecoder { codec: codec_for(&self.packets)?, file: self, next: HEADERS }))
+        Ok(Box::new(PacketDecoder { file: self, overlap: PreviousWindowRight::new(), next: HEADERS }))
     }
 }
 
 struct PacketDecoder {
     file: Arc<Vorbis>,
-    codec: VorbisDecoder,
+    overlap: PreviousWindowRight,
     next: usize,
 }
 
 impl Decoder for PacketDecoder {
     fn seek(&mut self, frame: u64) -> u64 {
-        let (frame, marks) = (frame + self.file.delay, &self.file.packets.marks);
-        let passed = &marks[..marks.partition_point(|mark| mark.frame <= frame)];
-        // The marked packet gives no frames after a reset, but the next one needs it to overlap with.
-        let mark = passed.last().copied().unwrap_or(Mark { packet: HEADERS, frame: 0 });
-        self.codec.reset();
-        self.next = mark.packet;
-        frame - mark.frame
+        let (frame, decoded) = (frame + self.file.heard.start, &self.file.decoded);
+        // This packet then gives no frames, but the next one needs it to overlap with.
+        let before = decoded.partition_point(|&count| count <= frame) - 1;
+        (self.overlap, self.next) = (PreviousWindowRight::new(), HEADERS + before);
+        frame - decoded[before]
     }
 
     fn decode(&mut self, block: &mut Block) -> Result<bool, String> {
-        let Some(packet) = self.file.packets.get(self.next) else { return Ok(false) };
+        let Vorbis { packets, identification, setup, downmix, .. } = &*self.file;
+        let Some(packet) = packets.get(self.next) else { return Ok(false) };
         self.next += 1;
-        decode(&mut self.codec, packet, &self.file.downmix, block).map(|()| true)
+        let channels: Vec<Vec<f32>> =
+            read_audio_packet_generic(identification, setup, packet, &mut self.overlap).map_err(damaged)?;
+        downmix.fill(block, channels[0].len(), |channel| channels[channel].iter().copied());
+        Ok(true)
     }
 }

@@ -1,0 +1,7 @@
+//! Sound files, from their bytes to their samples.
+
+#![cfg(all(feature = "mp3", feature = "ogg"))]
+
+mod compressed;
+mod support;
+mod wav;

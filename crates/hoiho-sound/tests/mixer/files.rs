@@ -1,0 +1,56 @@
+//! From compressed files, and into a WAV file.
+
+use std::path::Path;
+
+use hoiho_core::engine::SoundData;
+use hoiho_core::{Music, Sound};
+use hoiho_formats::{Loader, MemoryFiles};
+use hoiho_sound::WavWriter;
+
+use crate::rig::{DELAY, Rig, flat, peak};
+
+fn load(name: &str, bytes: Vec<u8>) -> SoundData {
+    let files = MemoryFiles { prefix: "", files: [(name.to_owned(), bytes.into())].into() };
+    Loader::new(&files).sound(name).unwrap().unwrap()
+}
+
+#[test]
+fn streamed_music_repeats_without_a_gap() {
+    for (name, from) in [("long.ogg", 0), ("long.mp3", 0), ("long.ogg", 5), ("long.mp3", 5)] {
+        let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../hoiho-formats/tests/sounds/samples");
+        let mut rig = Rig::new([("a", load(name, std::fs::read(samples.join(name)).unwrap()))]);
+        let heard =
+            &rig.run(520, move |tick| tick.play_music(Music::named("a").repeat_from(from as f32))).left[DELAY..];
+        let (first, again) = heard.split_at(492_000);
+        assert!(again.iter().zip(&first[from * 48_000..]).all(|(a, b)| (a - b).abs() < 1e-4), "{name}");
+        assert!(heard.chunks_exact(120).all(|part| peak(part) > 0.3), "{name}");
+    }
+}
+
+fn record(path: &Path, tick_rate: u32, ticks: u32) -> Vec<u8> {
+    let (mut rig, mut writer) = (Rig::new([("a", flat(9.0))]), WavWriter::create(path, tick_rate).unwrap());
+    rig.unheard(1, |tick| tick.play(Sound::named("a").pan(1.0)));
+    (0..ticks).for_each(|_| writer.tick(&rig.speaker).unwrap());
+    writer.finish().unwrap();
+    std::fs::read(path).unwrap()
+}
+
+#[test]
+fn a_wav_file_is_exactly_as_long_as_its_ticks() {
+    let folder = tempfile::tempdir().unwrap();
+    for (tick_rate, ticks, frames) in [(50, 100, 96_000), (70, 140, 96_000), (7, 1, 6857), (60, 0, 0)] {
+        let bytes = record(&folder.path().join("a.wav"), tick_rate, ticks);
+        assert_eq!((bytes.len(), &bytes[4..8]), (44 + 4 * frames, &(36 + 4 * frames as u32).to_le_bytes()[..]));
+        assert_eq!(bytes[40..44], (4 * frames as u32).to_le_bytes());
+        assert!(frames == 0 || bytes.ends_with(&[0, 3277].map(i16::to_le_bytes).concat()));
+        let sound = load("a.wav", bytes);
+        assert_eq!((sound.rate, sound.frames), (48_000, frames as u64));
+    }
+}
+
+#[test]
+fn a_wav_file_that_cannot_be_made_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let error = WavWriter::create(&folder.path().join("no/a.wav"), 50).err().unwrap().to_string();
+    assert!(error.contains("a.wav: cannot be written: "), "{error}");
+}

@@ -18,7 +18,6 @@ use hoiho_core::engine::{Blob, Change, Preferences, Record, SaveKey, Saves, deco
 
 pub use backend::Backend;
 use files::Files;
-pub use places::data_folder;
 use vault::Vault;
 
 /// The name of the file that holds [`Preferences`].

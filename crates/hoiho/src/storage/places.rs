@@ -8,11 +8,6 @@ pub struct Folders {
     pub settings: PathBuf,
 }
 
-/// The desktop's usual folder for this game's data, where the engine also puts the replay of a panic.
-pub fn data_folder(id: &str) -> Option<PathBuf> {
-    folders(id).ok().map(|folders| folders.data)
-}
-
 pub fn folders(id: &str) -> Result<Folders, &'static str> {
     let variable = |name: &str| match name {
         "HOME" => std::env::home_dir(),

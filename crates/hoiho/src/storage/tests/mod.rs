@@ -3,6 +3,7 @@
 mod faults;
 mod folders;
 mod processes;
+mod releases;
 
 use std::path::Path;
 

@@ -106,3 +106,11 @@ macro_rules! app {
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/maps.md")]
 struct MapsManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/replays.md")]
+struct ReplaysManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/testing.md")]
+struct TestingManual;

@@ -167,7 +167,13 @@ fn f12_never_writes_over_a_picture(folder: &Path) {
 
 fn a_rebuilt_game_goes_on_where_it_was(folder: &Path) {
     let under_dev = |mut command: Command| {
-        let mut child = command.env("HOIHO_DEV", "state").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .env("HOIHO_DEV", "state")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         let _open = child.stdin.take();
         String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
     };

@@ -11,12 +11,6 @@ use crate::{Canvas, Game, Start, Tick};
 /// A recorded run of a game, to be shown behind its title. Keep it in the game's state.
 ///
 /// It plays a second copy of the game, which makes no sound, saves nothing and cannot quit.
-///
-/// ```ignore
-/// let demo = Demo::start(tick, include_bytes!("demo.replay"), PinPin::start);
-/// self.demo.update(tick); // in `update`
-/// self.demo.draw(canvas, PinPin::draw); // in `draw`
-/// ```
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Demo<G> {
     tape: Arc<Tape>,
@@ -26,7 +20,7 @@ pub struct Demo<G> {
 }
 
 impl<G: Game> Demo<G> {
-    /// Begins to play a file made by `--record`. `start` is the function that `main!` is given.
+    /// Begins to play a file made by `--record`, from `include_bytes!`. `start` is the function that `main!` is given.
     ///
     /// Bytes that are no replay end the run with a message. Inside a demo, another demo is empty.
     pub fn start(tick: &Tick, replay: &[u8], start: impl FnOnce(&Start) -> G) -> Self {

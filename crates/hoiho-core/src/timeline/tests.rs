@@ -37,7 +37,7 @@ fn timeline(bytes: usize) -> Timeline<Walk> {
 
 impl Timeline<Walk> {
     fn idle(&mut self, ticks: u64) {
-        (0..ticks).for_each(|_| drop(self.step(&[], &mut Vec::new()).unwrap()));
+        (0..ticks).for_each(|_| _ = self.step(&[], &mut Vec::new()).unwrap());
     }
 
     fn hash(&self) -> u64 {

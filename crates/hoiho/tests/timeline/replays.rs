@@ -78,28 +78,12 @@ fn a_run_whose_state_was_edited_replays_from_the_edit() {
     assert_eq!(play(&["--replay", text(file.path())]).run(u64::MAX).hash(), hash);
 }
 
-/// These were written by the first release, and must never be written again.
+/// They hold the `stroll` with seed 5. Never write them again: players' files cannot be.
 #[test]
 fn files_of_format_1_still_open() {
-    let expected = Walker { x: 0, stride: 3, luck: vec![] };
+    let expected = Walker { x: 214, stride: 3, luck: vec![105, 863] };
     assert_eq!(play(&["--replay", "tests/timeline/format-1.replay"]).run(u64::MAX).game(), &expected);
     assert_eq!(play(&["--resume", "tests/timeline/format-1.snapshot"]).game(), &expected);
-}
-
-#[test]
-fn make_files() {
-    let mut run = play(&[
-        "--seed",
-        "5",
-        "--stride",
-        "3",
-        "--record",
-        "tests/timeline/format-1.replay",
-        "--snapshot",
-        "tests/timeline/format-1.snapshot",
-    ]);
-    stroll(&mut run);
-    panic!("{:?}", (run.game().clone(), run.finish()));
 }
 
 #[state]

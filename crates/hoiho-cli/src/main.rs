@@ -1,7 +1,5 @@
 //! The `hoiho` command. Each subcommand is a module with an `Args` and a `run`.
 
-#![allow(unused)] // SEAM
-
 mod android;
 mod dev;
 mod doctor;

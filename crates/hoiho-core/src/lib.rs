@@ -4,7 +4,6 @@
 //! need besides, and may change in any release.
 
 #![forbid(unsafe_code)]
-#![allow(unused, missing_docs)] // SEAM
 
 mod animation;
 mod assets;

@@ -10,15 +10,16 @@
 //! | To | See |
 //! |---|---|
 //! | Set the title, size and tick rate | [`Config`], [`main!`] |
-//! | Read keys, the mouse and random numbers | [`Tick`] |
+//! | Read keys, pads, fingers and random numbers | [`Tick`], [`Button`] |
 //! | Draw | [`Canvas`], [`Sprite`], [`Camera`] |
 //! | Move smoothly on any display | [`Smooth`] |
 //! | Walk through a level | [`TileMap`], [`Body`] |
-//! | Test a game | [`Headless`] |
+//! | Make a noise | [`Sound`], [`Music`] |
+//! | Add a title and a pause menu | [`Menu`], [`Scenes`] |
+//! | Keep a best score | [`Save`] |
+//! | Test a game | [`Headless`], [`Monkey`] |
 //!
-//! Pictures, maps and fonts go in a folder named `assets`, beside the game's `Cargo.toml`.
-
-#![allow(unused)] // SEAM
+//! Pictures, maps, fonts and sounds go in a folder named `assets`, beside the game's `Cargo.toml`.
 
 mod app;
 mod assets;

@@ -23,7 +23,7 @@ pub fn read(path: &Path) -> anyhow::Result<Vec<Duration>> {
     ensure!(bytes.len() as u64 <= most_bytes, "{name}: a trace may have at most {MOST_MEBIBYTES} MiB; split it");
 
     // This follows a byte order mark, so it also reads the UTF-16 that Windows PowerShell writes.
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+    let text = hoiho_formats::decode_text(&bytes).replace("\r\n", "\n");
     let mut stamps = Vec::new();
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
         let value = line.split_once('#').map_or(line, |(value, _comment)| value).trim();

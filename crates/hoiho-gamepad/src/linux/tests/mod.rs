@@ -1,5 +1,6 @@
 //! Made-up devices. Each is a socket that carries real `input_event` bytes, with a stand-in for its `ioctl`s.
 
+mod game;
 mod kinds;
 mod plugging;
 mod streams;

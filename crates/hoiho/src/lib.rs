@@ -115,3 +115,7 @@ struct ReplaysManual;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/testing.md")]
 struct TestingManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/saves.md")]
+struct SavesManual;

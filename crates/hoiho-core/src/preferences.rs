@@ -4,29 +4,42 @@ use std::sync::Arc;
 
 use self::engine::Preferences;
 use crate::Tick;
-use crate::simulation::Effect;
+use crate::engine::{Effect, Settings, Volumes};
+use crate::input::Bindings;
+use crate::simulation::EngineState;
 
 /// Under a lower cap, the menu in which it could be raised again would be hard to use.
 const FPS_CAPS: std::ops::RangeInclusive<u32> = 10..=1000;
 
+impl EngineState {
+    /// Takes stored settings, at the start or when a snapshot is resumed. The file may have been edited, so its values
+    /// are brought within limits.
+    pub fn adopt_preferences(&mut self, settings: &Settings, stored: &Preferences) {
+        let mut preferences = stored.clone();
+        let Volumes { master, music, effects } = &mut preferences.volumes;
+        [master, music, effects].into_iter().for_each(|volume| *volume = (*volume).min(100));
+        if let Some(cap) = preferences.fps_cap.as_mut() {
+            *cap = if *cap == 0 { 0 } else { (*cap).clamp(*FPS_CAPS.start(), *FPS_CAPS.end()) };
+        }
+        self.input.set_bindings(Bindings::new(settings, &preferences.bindings));
+        self.preferences = Arc::new(preferences);
+    }
+}
+
 impl Tick {
-    /// Runs once before the game's `start`. A stored file may have been edited, so its values are brought within limits.
+    /// Runs once before the game's `start`.
     pub(crate) fn apply_preferences(&self) {
-        let mut preferences = Preferences::clone(&self.engine().preferences);
-        let volumes = &mut preferences.volumes;
-        [&mut volumes.master, &mut volumes.music, &mut volumes.effects].into_iter().for_each(|it| *it = (*it).min(100));
-        preferences.fps_cap =
-            preferences.fps_cap.map(|cap| if cap == 0 { 0 } else { cap.clamp(*FPS_CAPS.start(), *FPS_CAPS.end()) });
+        let (settings, stored) = (&self.stage().settings, self.engine().preferences.clone());
+        self.engine().adopt_preferences(settings, &stored);
+        let preferences = self.engine().preferences.clone();
         if let Some(cap) = preferences.fps_cap {
             self.set_fps_cap(Some(cap));
         }
-        for &detail in &self.stage().settings.details {
+        for &detail in &settings.details {
             if let Some(&on) = preferences.details.get(detail.name()) {
                 self.set_detail(detail, on);
             }
         }
-        self.engine().preferences = Arc::new(preferences);
-        self.resolve_bindings();
     }
 
     pub(crate) fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) {

@@ -6,6 +6,7 @@ use hoiho::prelude::*;
 use crate::animal::Animal;
 use crate::foreign;
 use crate::penguin::Penguin;
+use crate::sounds;
 use crate::terrain::Terrain;
 
 pub const PEBBLE: Sprite = Sprite::named("pebble").grid(12, 12);
@@ -71,6 +72,10 @@ impl Level {
         self.won
     }
 
+    pub fn pebbles_found(&self) -> usize {
+        self.pebbles_at_first - self.pebbles.len()
+    }
+
     /// Greater for the penguin that leads: the one nearer the nest, or with no nest, the one on the move.
     pub fn lead(&self, penguin: &Penguin) -> f32 {
         self.nest.map_or(penguin.body.velocity.length(), |nest| -nest.distance(penguin.body.feet()))
@@ -84,12 +89,14 @@ impl Level {
         let body = penguin.body.rect();
         for pebble in self.pebbles.extract_if(.., |pebble| body.grown(6.0 * self.terrain.scale).contains(*pebble)) {
             penguin.pebbles += 1;
+            tick.play(sounds::pebble(penguin.pebbles));
             particles.emit(tick, SPARKLES, pebble);
         }
         for (foot, raised) in &mut self.flags {
             // Jumping over a flag counts too.
             if !*raised && body.overlaps(Rect::new(foot.x - 4.0, foot.y - 80.0, 8.0, 80.0)) {
                 (*raised, self.checkpoint) = (true, *foot);
+                tick.play(sounds::CHECKPOINT);
                 particles.emit(tick, CONFETTI, *foot - vec2(0.0, 26.0));
             }
         }
@@ -98,6 +105,7 @@ impl Level {
             None => self.pebbles.is_empty() && self.pebbles_at_first > 0,
         };
         if self.won {
+            tick.play(sounds::WIN);
             particles.emit(tick, CONFETTI, penguin.body.center());
         }
         let attacker = self.animals.iter().find(|animal| animal.reach().overlaps(body));

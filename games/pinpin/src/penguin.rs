@@ -4,6 +4,7 @@ use hoiho::prelude::*;
 use math::approach;
 
 use crate::level::Level;
+use crate::sounds;
 use crate::terrain::Terrain;
 
 pub const SPRITES: [Sprite; 2] = [Sprite::named("penguin").grid(24, 24), Sprite::named("penguin2").grid(24, 24)];
@@ -102,6 +103,7 @@ impl Penguin {
             self.gait = Gait::Hurt(TICKS_HURT);
             self.velocity = vec2((self.body.center().x - attacker.x).signum() * 1.4, -3.5);
             particles.emit(tick, FEATHERS, self.body.center());
+            tick.play(sounds::HURT);
         }
         self.safe == 0
     }
@@ -135,11 +137,14 @@ impl Penguin {
         self.velocity = self.body.velocity / self.scale;
         if self.body.on_ground() && falling > 3.0 && self.gait != Gait::Swimming {
             particles.emit(tick, POWDER, self.body.feet());
+            tick.play(sounds::varied(tick, sounds::LAND));
+            controls.rumble(0.25, 4);
         }
         if self.body.rect().min.y > terrain.bounds.max.y + 40.0 {
             self.reappear(level.checkpoint);
         }
         self.cross_the_surface(tick, controls, terrain, particles);
+        self.make_noise(tick, terrain);
         self.pose(tick, level);
     }
 
@@ -190,10 +195,13 @@ impl Penguin {
             }
         }
 
-        let keys = [Button::Up, Button::Jump];
+        // A thumb strays upwards too easily for that to be a jump.
+        let has_keys = controls.device() == InputDevice::Keyboard;
+        let keys = if has_keys { &[Button::Jump, Button::Up][..] } else { &[Button::Jump] };
         if self.jump.should_jump(keys.iter().any(|&key| controls.pressed(key)), on_ground) {
             (self.velocity.y, self.jumping) = (-JUMP_SPEED, true);
             particles.emit(tick, POWDER, self.body.feet());
+            tick.play(sounds::varied(tick, sounds::JUMP));
         } else if self.jumping && !keys.iter().any(|&key| controls.held(key)) {
             (self.velocity.y, self.jumping) = (self.velocity.y.max(-SHORT_JUMP_SPEED), false);
         }
@@ -232,6 +240,20 @@ impl Penguin {
         }
         if self.velocity.length() > 1.2 {
             particles.emit(tick, SPLASH, middle);
+            tick.play(sounds::varied(tick, sounds::SPLASH));
+        }
+    }
+
+    fn make_noise(&self, tick: &Tick, terrain: &Terrain) {
+        let speed = self.velocity.length();
+        match self.gait {
+            Gait::Sliding if self.body.on_ground() || terrain.top_down => {
+                tick.keep_playing(sounds::SLIDE.volume((speed / SLIDE_SPEED).min(1.0)));
+            }
+            Gait::Swimming if speed > 1.0 && tick.number().is_multiple_of(24) => {
+                tick.play(sounds::varied(tick, sounds::SWIM));
+            }
+            _ => {}
         }
     }
 

@@ -19,6 +19,8 @@ fn with_no_display_it_says_so_and_plays_its_demo() {
     let picture = Picture::open(printed.lines().next().unwrap().strip_prefix("picture: ").unwrap());
     assert_eq!(picture.size(), (480, 270));
     assert!(picture.pixels.iter().collect::<BTreeSet<_>>().len() > 30);
+    let sea = picture.pixels.iter().filter(|[red, green, _]| *red < 50 && *green > 70).count();
+    assert!(sea * 3 > picture.pixels.len(), "the demo gets past the title, and into the sea");
 }
 
 #[test]

@@ -62,8 +62,9 @@ impl Window {
         self.shows("the new size", |picture| picture.size() == (width, height));
     }
 
+    /// From play: Quit is the last row of the pause menu.
     fn quit(mut self) -> Output {
-        xdotool("key Escape");
+        xdotool("key Escape Up Return");
         self.ended()
     }
 
@@ -92,9 +93,15 @@ fn is_dark(pixel: [u8; 3]) -> bool {
     pixel.iter().all(|&channel| channel < 80)
 }
 
+fn is_sea([red, green, _]: [u8; 3]) -> bool {
+    red < 50 && green > 70
+}
+
 /// So few frames that even a busy machine sheds no detail.
 const UNHURRIED: &str = "--fps 5";
 const HELP: [usize; 4] = [100, 60, 280, 20];
+const MENU: [usize; 4] = [175, 120, 130, 70];
+const TALL_MENU: [usize; 4] = [170, 205, 140, 30];
 const OVERLAY: [usize; 4] = [300, 70, 170, 50];
 
 #[test]
@@ -106,7 +113,6 @@ fn real_keys_play_the_game_in_every_mode() {
         xdotool("key F1 F4");
         window.shows("the overlay alone", |it| share(it, HELP, is_dark) < 0.5 && share(it, OVERLAY, is_dark) > 0.7);
         xdotool("key F4 F2 F3 F3 keydown Right keydown Down");
-        let is_sea = |[red, green, _]: [u8; 3]| red < 50 && green > 70;
         window.shows("the penguin has dived", |picture| share(picture, [0, 70, 480, 40], is_sea) > 0.5);
         xdotool("keyup Right keyup Down");
         assert_eq!(stats(&window.quit())["details"], json!({"fish": false, "snow": true}), "{flags}");
@@ -115,9 +121,9 @@ fn real_keys_play_the_game_in_every_mode() {
 
 #[test]
 fn a_key_held_while_the_window_loses_the_keyboard_comes_up() {
-    let window = Window::open(pinpin(Path::new("."), &format!("--stats {UNHURRIED}")));
+    let window = Window::open(pinpin(Path::new("."), &format!("--level 1 --stats {UNHURRIED}")));
     xdotool("keydown F2");
-    let other = Window::open(pinpin(Path::new("."), ""));
+    let other = Window::open(pinpin(Path::new("."), "--level 1"));
     xdotool("keyup F2");
     assert!(other.quit().status.success());
     wait_until("the keyboard is back", || xdotool("getwindowfocus") == window.id);
@@ -127,9 +133,64 @@ fn a_key_held_while_the_window_loses_the_keyboard_comes_up() {
 }
 
 #[test]
+fn a_rebound_key_and_the_snow_are_kept_for_the_next_start() {
+    let home = tempfile::tempdir().unwrap();
+    let open = |flags: &str| {
+        let mut command = pinpin(home.path(), &format!("--stats {UNHURRIED} {flags}"));
+        command.env("XDG_DATA_HOME", home.path().join("data")).env("XDG_CONFIG_HOME", home.path().join("config"));
+        Window::open(command)
+    };
+    let mut window = open("");
+    xdotool("key Down Down Return");
+    window.shows("the settings", |picture| share(picture, TALL_MENU, is_dark) > 0.6);
+    // Snow goes from automatic back to off. Then Controls, Player 1, Right, and the key for that.
+    xdotool("key Down Down Down Down Down Left Down Down Return Return Down Return l");
+    xdotool("key Escape Escape Escape Down Return");
+    assert_eq!(stats(&window.ended())["details"], json!({"fish": true, "snow": false}));
+
+    let window = open("--level 1");
+    xdotool("keydown l keydown Down");
+    window.shows("the penguin has dived", |picture| share(picture, [0, 70, 480, 40], is_sea) > 0.5);
+    xdotool("keyup l keyup Down");
+    assert_eq!(stats(&window.quit())["details"], json!({"fish": true, "snow": false}));
+}
+
+#[test]
+fn esc_pauses_and_the_mouse_quits_in_a_window_with_bars() {
+    let mut window = Window::open(pinpin(Path::new("."), "--level 1"));
+    xdotool("key Escape");
+    window.shows("the pause menu", |picture| share(picture, MENU, is_dark) > 0.6);
+    let paused = window.picture();
+    xdotool("key Escape");
+    window.shows("play again", |picture| share(picture, MENU, is_dark) < 0.3 && *picture != paused);
+    window.resize(1100, 700);
+    xdotool("key Escape");
+    // The screen begins at 70, 80 and is twice its size. Quit is at 240, 185.
+    xdotool(&format!("mousemove --window {} 550 450 sleep 0.3 click 1 mousemove 0 0", window.id));
+    assert!(window.ended().status.success());
+}
+
+#[test]
+fn the_help_names_keys_as_the_layout_does_before_they_are_pressed() {
+    let help_on = |layout: &str| {
+        tool("setxkbmap", layout);
+        let window = Window::open(pinpin(Path::new("."), &format!("--level 1 {UNHURRIED}")));
+        xdotool("key F1");
+        window.shows("the help", |picture| share(picture, HELP, is_dark) > 0.7);
+        let picture = window.picture();
+        // The first row of the help, which has the second player's left and right.
+        let keys = (88..100).flat_map(|y| (70..200).map(move |x| [x, y, 1, 1]));
+        keys.map(|place| share(&picture, place, |pixel| pixel == [0xff, 0xd6, 0x4a])).collect::<Vec<_>>()
+    };
+    // A German keyboard has A and D where a US one does. A French one has Q for that A.
+    let [french, german, us] = ["fr", "de", "us"].map(help_on);
+    assert!(french != us && german == us);
+}
+
+#[test]
 fn a_destroyed_window_ends_the_run_in_good_order() {
     for renderer in ["cpu", "gl"] {
-        let mut window = Window::open(pinpin(Path::new("."), &format!("--renderer {renderer}")));
+        let mut window = Window::open(pinpin(Path::new("."), &format!("--level 1 --renderer {renderer}")));
         xdotool(&format!("windowclose {}", window.id));
         let output = window.ended();
         assert!(matches!(output.status.code(), Some(0 | 1)), "{}", String::from_utf8_lossy(&output.stderr));
@@ -139,7 +200,7 @@ fn a_destroyed_window_ends_the_run_in_good_order() {
 #[test]
 fn a_resized_window_shows_whole_pixels_inside_black_bars() {
     for renderer in ["cpu", "gl"] {
-        let window = Window::open(pinpin(Path::new("."), &format!("--renderer {renderer}")));
+        let window = Window::open(pinpin(Path::new("."), &format!("--level 1 --renderer {renderer}")));
         window.resize(1100, 700);
         window.shows("the screen twice as large, in the middle", |picture| {
             let at = |x: usize, y: usize| picture.pixels[y * 1100 + x];
@@ -201,5 +262,6 @@ fn a_saved_map_shows_at_once_and_a_broken_one_shows_its_error() {
     save("208060");
     window
         .shows("the new colour", |it| filled(it, middle, [0x20, 0x80, 0x60]) && filled(it, bottom, [0x20, 0x80, 0x60]));
-    assert!(String::from_utf8(window.quit().stderr).unwrap().starts_with("pinpin: mine.tmx:1"));
+    let said = String::from_utf8(window.quit().stderr).unwrap();
+    assert!(said.lines().any(|line| line.starts_with("pinpin: mine.tmx:1")), "{said}");
 }

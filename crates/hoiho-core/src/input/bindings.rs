@@ -1,7 +1,6 @@
 //! Which control does what: the game's defaults, with the player's changes laid over them.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -140,9 +139,9 @@ impl Tick {
         self.resolve_bindings();
     }
 
-    pub(crate) fn resolve_bindings(&self) {
+    fn resolve_bindings(&self) {
         let mut engine = self.engine();
         let bindings = Bindings::new(&self.stage().settings, &engine.preferences.bindings);
-        engine.input.set_bindings(Arc::new(bindings));
+        engine.input.set_bindings(bindings);
     }
 }

@@ -20,6 +20,7 @@ mod queue;
 mod reading;
 mod script;
 mod seats;
+mod share;
 mod state;
 mod touch;
 

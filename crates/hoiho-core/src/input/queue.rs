@@ -7,12 +7,13 @@ use std::time::Duration;
 
 use super::analog::{self, TRIGGER_DOWN, Tilt};
 use super::device::{DeviceEvent, TouchPhase};
-use super::event::{Analog, InputEvent, Pixel, Switches};
+use super::event::{Analog, InputEvent, Pixel};
 use super::pad::PadId;
 use super::seats::{Seating, Seats};
-use super::state::{Devices, LETTERS_PER_TICK};
+use super::share::Share;
+use super::state::{Claims, Devices};
 use super::touch::{FINGERS, pixel_under};
-use super::{Bindings, Key, KeyLabels, MouseButton, PLAYERS, PadAxis, PadButton, Switch};
+use super::{Bindings, Key, KeyLabels, PLAYERS, PadAxis, PadButton, Switch};
 use crate::engine::{Controls, Snapshot};
 use crate::math::Vec2;
 
@@ -35,7 +36,7 @@ pub struct InputQueue {
     /// These three are as last observed.
     bindings: Option<Arc<Bindings>>,
     seating: Seating,
-    wants_text: bool,
+    claims: Claims,
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +54,7 @@ impl InputQueue {
         if self.bindings.is_none() {
             self.labels.clone_from(&snapshot.preferences().key_labels);
         }
-        (self.bindings, self.seating, self.wants_text) = (input.bindings.clone(), input.seating, input.claims.text);
+        (self.bindings, self.seating, self.claims) = (input.bindings.clone(), input.seating, input.claims);
     }
 
     /// The pad of a player, if they have one.
@@ -78,7 +79,7 @@ impl InputQueue {
                     self.add(time, InputEvent::Wheel(total as i16));
                 }
             }
-            DeviceEvent::Text(letter) if self.wants_text => self.add(time, InputEvent::Text(letter)),
+            DeviceEvent::Text(letter) if self.claims.text => self.add(time, InputEvent::Text(letter)),
             DeviceEvent::Wheel(_) | DeviceEvent::Text(_) => {}
             DeviceEvent::FocusLost => self.release_all(time),
             DeviceEvent::KeyLabel(key, letter) => {
@@ -212,14 +213,9 @@ impl InputQueue {
     pub fn take(&mut self, deadline: Duration, input: &mut Vec<InputEvent>) {
         input.clear();
         input.append(&mut self.catching_up);
-        let mut share = Share::default();
+        let mut share = Share::new(self.claims.screen);
         self.waiting.retain(|&(time, event)| {
-            let is_taken = if matches!(event, InputEvent::Detail { .. }) {
-                time <= deadline
-            } else {
-                share.is_closed = share.is_closed || time > deadline || !share.admit(event);
-                !share.is_closed
-            };
+            let is_taken = share.takes(event, time <= deadline);
             input.extend(is_taken.then_some(event));
             !is_taken
         });
@@ -262,41 +258,6 @@ impl InputQueue {
         }
         if !events.is_empty() {
             events.push(InputEvent::Settle);
-        }
-    }
-}
-
-/// What a tick has been given so far. At the first event that it could not tell apart, all the rest wait, in order.
-#[derive(Default)]
-struct Share {
-    is_closed: bool,
-    pressed: Switches,
-    released: Switches,
-    lifted_fingers: u16,
-    letters: usize,
-}
-
-impl Share {
-    fn admit(&mut self, event: InputEvent) -> bool {
-        let has_pressed = |switch| self.pressed.contains(switch);
-        match event {
-            InputEvent::Down(switch) => self.pressed.set(switch, true),
-            InputEvent::Up(switch) => self.released.set(switch, true),
-            // A click is where the pointer is at the end of its tick.
-            InputEvent::Pointer(_) => {
-                !MouseButton::ALL.map(Switch::mouse).into_iter().any(|it| has_pressed(it) || self.released.contains(it))
-            }
-            InputEvent::FingerDown(slot, _) => self.lifted_fingers >> slot & 1 == 0,
-            InputEvent::FingerUp(slot) | InputEvent::FingerCancel(slot) => {
-                self.lifted_fingers |= 1 << slot;
-                true
-            }
-            InputEvent::Text(_) => {
-                self.letters += 1;
-                let follows_an_edit = [Key::Backspace, Key::Enter].map(Switch::key).into_iter().any(has_pressed);
-                self.letters <= LETTERS_PER_TICK && !follows_an_edit
-            }
-            _ => true,
         }
     }
 }

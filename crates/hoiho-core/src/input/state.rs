@@ -98,8 +98,8 @@ impl InputState {
     }
 
     /// The key that was just chosen for a button is still down, and that is no press of it.
-    pub(super) fn set_bindings(&mut self, bindings: Arc<Bindings>) {
-        self.bindings = Some(bindings);
+    pub fn set_bindings(&mut self, bindings: Bindings) {
+        self.bindings = Some(Arc::new(bindings));
         self.update_buttons();
         self.swallow_presses();
     }

@@ -49,6 +49,8 @@ pub struct Menu {
     press: Option<pointer::Press>,
     /// How many ticks had begun at the last update.
     updated: Option<u64>,
+    /// Whether the player asked to leave in that update.
+    was_left: bool,
 }
 
 /// The open page.
@@ -118,16 +120,16 @@ enum Act {
 impl Menu {
     /// A menu with this look, in the middle of the screen.
     pub const fn new(skin: Skin) -> Self {
-        let repeat = keys::Repeat::NONE;
         Self {
             skin,
             center: None,
             path: Vec::new(),
             page: Page::new(0),
             mode: Mode::Browsing,
-            repeat,
+            repeat: keys::Repeat::NONE,
             press: None,
             updated: None,
+            was_left: false,
         }
     }
 
@@ -149,6 +151,9 @@ impl Menu {
             (self.mode, self.repeat, self.press) = (Mode::Browsing, keys::Repeat::NONE, None);
         }
         let act = if was_open { self.navigate(tick) } else { None };
+        // If the game closed the menu a tick ago, this same key has just opened it again.
+        let act = act.filter(|act| !(self.was_left && *act == Act::Back));
+        self.was_left = act == Some(Act::Back);
         MenuRows::begin(self, tick, title, act)
     }
 

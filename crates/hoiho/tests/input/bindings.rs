@@ -88,7 +88,7 @@ fn edited_settings_are_brought_within_limits_and_cannot_take_the_pause_key() {
     }));
     let Preferences { volumes, fps_cap, .. } = **rig.simulation.snapshot.preferences();
     assert_eq!((volumes.master, volumes.music, volumes.effects, fps_cap), (100, 40, 100, Some(10)));
-    rig.key(Key::Escape, true).key(Key::Space, true).key(Key::KeyI, true);
+    rig.key(Key::Space, true).key(Key::KeyI, true).key(Key::Escape, true);
     assert_eq!(rig.next(0).held, [Button::Up, Button::Jump, Button::Pause]);
     assert_eq!(rig.next(1).labels[2], "W");
 }

@@ -53,6 +53,20 @@ fn one_key_opens_and_closes_a_menu_and_a_key_held_from_the_game_does_not_move_it
 }
 
 #[test]
+fn keys_that_come_faster_than_ticks_are_all_obeyed_in_their_order() {
+    use Key::*;
+    let mut rig = form();
+    rig.tap(Escape);
+    for key in [Escape, ArrowDown, Enter, ArrowDown, ArrowDown, ArrowRight, Escape] {
+        rig.key(key, true).key(key, false);
+    }
+    let game = rig.run(7).game();
+    assert!(game.hard && game.size == 'L' && game.starts == 0 && game.closed);
+    (0..3).for_each(|_| _ = rig.key(Escape, true).key(Escape, false));
+    assert!(!rig.run(3).game().closed);
+}
+
+#[test]
 fn a_text_field_takes_letters_that_are_also_buttons_up_to_its_limit() {
     let mut rig = form();
     rig.type_text("no").go_to("Name").key(Key::Space, true).type_text(" ").run(1).key(Key::Space, false);

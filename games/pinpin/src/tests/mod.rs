@@ -1,5 +1,8 @@
 //! PinPin played by tests.
 
+mod devices;
+mod menus;
+
 use std::collections::BTreeMap;
 
 use hoiho::Headless;
@@ -7,19 +10,43 @@ use serde_json::Value;
 
 use super::*;
 use crate::penguin::Gait;
+use crate::world::World;
 
-fn play(arguments: &[&str]) -> Headless<PinPin> {
+fn start(arguments: &[&str]) -> Headless<PinPin> {
     let mut run = Headless::start(hoiho::app!(config(), PinPin::start), arguments);
     run.run(20);
     run
 }
 
+fn play(arguments: &[&str]) -> Headless<PinPin> {
+    start(&[&["--level", "1"], arguments].concat())
+}
+
+impl PinPin {
+    #[track_caller]
+    fn play(&self) -> &Play {
+        let Scene::Play(play) = self.scenes.current() else { panic!("no level is being played") };
+        play
+    }
+
+    #[track_caller]
+    fn world(&self) -> &World {
+        &self.play().world
+    }
+
+    #[track_caller]
+    fn world_mut(&mut self) -> &mut World {
+        let Scene::Play(play) = self.scenes.current_mut() else { panic!("no level is being played") };
+        &mut play.world
+    }
+}
+
 fn feet(run: &Headless<PinPin>, player: usize) -> Vec2 {
-    run.game().penguins[player].body.feet()
+    run.game().world().penguins[player].body.feet()
 }
 
 fn put(run: &mut Headless<PinPin>, place: Vec2) {
-    run.game_mut().penguins[0].body.teleport(place);
+    run.game_mut().world_mut().penguins[0].body.teleport(place);
 }
 
 #[test]
@@ -48,7 +75,7 @@ fn sliding_is_twice_as_fast_as_waddling() {
 fn a_penguin_floats_dives_and_leaps_out() {
     let mut run = play(&[]);
     put(&mut run, vec2(256.0, 280.0));
-    assert!((300.0..316.0).contains(&feet(run.run(400), 0).y) && run.game().penguins[0].gait == Gait::Swimming);
+    assert!((300.0..316.0).contains(&feet(run.run(400), 0).y) && run.game().world().penguins[0].gait == Gait::Swimming);
     assert!(feet(run.press(Key::ArrowDown).run(25), 0).y > 335.0);
     run.release(Key::ArrowDown).press(Key::ArrowUp);
     assert!((0..80).any(|_| feet(run.run(1), 0).y < 272.0));
@@ -75,19 +102,19 @@ fn a_penguin_left_behind_is_brought_along() {
 fn an_animal_sends_a_penguin_back_to_the_last_flag() {
     let mut run = play(&[]);
     put(&mut run, vec2(952.0, 288.0));
-    let crab = run.run(1).game().level.animals[0].reach().center();
+    let crab = run.run(1).game().world().level.animals[0].reach().center();
     put(&mut run, crab);
-    assert!(run.run(2).game().penguins[0].is_hurt());
+    assert!(run.run(2).game().world().penguins[0].is_hurt());
     assert_eq!(feet(run.run(60), 0), vec2(952.0, 288.0));
 }
 
 #[test]
 fn fish_and_snow_change_the_picture_and_nothing_that_counts() {
     let outcome = |switch: Option<Key>| {
-        let mut run = play(&["--level", "1"]);
+        let mut run = play(&[]);
         switch.into_iter().for_each(|key| _ = run.press(key));
         run.press(Key::ArrowRight).run(130);
-        let PinPin { level, penguins, .. } = run.game();
+        let World { level, penguins, .. } = run.game().world();
         assert!(penguins[0].pebbles > 0);
         (serde_json::to_string(&(level, penguins)).unwrap(), run.picture())
     };
@@ -102,12 +129,12 @@ fn fish_and_snow_change_the_picture_and_nothing_that_counts() {
 fn hundreds_of_fish_school_and_flee() {
     let mut run = play(&[]);
     let places = |run: &Headless<PinPin>| -> Vec<Vec2> {
-        run.game().fish.0[0].fish.iter().map(|fish| fish.position.get()).collect()
+        run.game().world().fish.0[0].fish.iter().map(|fish| fish.position.get()).collect()
     };
     let near = |places: Vec<Vec2>, point: Vec2, reach: f32| {
         places.iter().filter(|place| place.distance(point) < reach).count()
     };
-    assert!(run.run(500).game().fish.0.iter().map(|school| school.fish.len()).sum::<usize>() >= 300);
+    assert!(run.run(500).game().world().fish.0.iter().map(|school| school.fish.len()).sum::<usize>() >= 300);
     let middle = places(&run).iter().sum::<Vec2>() / places(&run).len() as f32;
     assert!(near(places(&run), middle, 60.0) >= 36);
     let before = near(places(&run), middle, 24.0);
@@ -118,34 +145,37 @@ fn hundreds_of_fish_school_and_flee() {
 /// Tries random keys from every place that has been reached, until nothing is left to find.
 #[test]
 fn every_pebble_and_the_nest_can_be_reached() {
-    let (mut run, mut random) = (play(&["--level", "1"]), Random::new(1));
-    run.game_mut().level.animals.clear();
-    run.game_mut().fish.0.clear();
-    let (mut reached, mut is_home) = (BTreeMap::from([((0, 0), (0, run.game().penguins[0].clone()))]), false);
-    let unplayed = run.game().level.clone();
+    let (mut run, mut random) = (play(&[]), Random::new(1));
+    run.game_mut().world_mut().level.animals.clear();
+    run.game_mut().world_mut().fish.0.clear();
+    let (mut reached, mut is_home) = (BTreeMap::from([((0, 0), (0, run.game().world().penguins[0].clone()))]), false);
+    let unplayed = run.game().world().level.clone();
     for _ in 0..40_000 {
         let (tries, penguin) = reached.values_mut().min_by_key(|(tries, _)| *tries).unwrap();
         *tries += 1;
-        run.game_mut().penguins[0] = penguin.clone();
+        run.game_mut().world_mut().penguins[0] = penguin.clone();
         for _ in 0..3 {
             for key in [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown] {
                 _ = if random.chance(0.5) { run.press(key) } else { run.release(key) };
             }
-            let penguin = &run.run(random.range(4..24)).game().penguins[0];
+            let penguin = &run.run(random.range(4..24)).game().world().penguins[0];
             let cell = (penguin.body.feet() / 24.0).as_ivec2();
             reached.entry((cell.x, cell.y)).or_insert_with(|| (0, penguin.clone()));
         }
-        let level = &mut run.game_mut().level;
+        let level = &mut run.game_mut().world_mut().level;
         if level.is_won() {
             let left = std::mem::take(&mut level.pebbles);
             (*level, is_home) = (unplayed.clone(), true);
             level.pebbles = left;
+            if let Scene::Play(play) = run.game_mut().scenes.current_mut() {
+                play.phase = play::Phase::Playing;
+            }
         }
-        if is_home && level.pebbles.is_empty() {
+        if is_home && run.game().world().level.pebbles.is_empty() {
             return;
         }
     }
-    panic!("home: {is_home}; pebbles out of reach: {:?}", run.game().level.pebbles);
+    panic!("home: {is_home}; pebbles out of reach: {:?}", run.game().world().level.pebbles);
 }
 
 /// The paths of all numbers and switches in a value, with only the first two items of each list.
@@ -202,7 +232,7 @@ fn play_in(layers: &[(&str, &[&str])]) -> Headless<PinPin> {
     }
     let file = folder.path().join("mine.tmx");
     std::fs::write(&file, map + "</map>").unwrap();
-    play(&["--map", file.to_str().unwrap()])
+    start(&["--map", file.to_str().unwrap()])
 }
 
 #[test]
@@ -211,7 +241,7 @@ fn in_a_bare_map_with_sky_a_penguin_stands_on_the_ground() {
     let mut run = play_in(&[("Sky", &["########"; 5]), ("Tile Layer 2", ground)]);
     assert_eq!(feet(&run, 0), vec2(40.0, 64.0));
     assert_eq!(feet(run.press(Key::ArrowRight).run(100), 0), vec2(91.0, 64.0));
-    assert!(run.game().level.pebbles_at_first > 0);
+    assert!(run.game().world().level.pebbles_at_first > 0);
 }
 
 #[test]
@@ -220,12 +250,12 @@ fn a_full_map_is_seen_from_above_with_its_walls_solid_and_its_moving_tiles_wet()
     let mut run = play_in(&[("Ground", &["~~######"; 6]), ("Walls", walls)]);
     assert_eq!(feet(run.press(Key::ArrowUp).run(60), 0).y, 42.0);
     run.release(Key::ArrowUp).press(Key::ArrowLeft).run(60);
-    assert_eq!(run.game().penguins[0].gait, Gait::Swimming);
+    assert_eq!(run.game().world().penguins[0].gait, Gait::Swimming);
 }
 
 #[test]
 fn with_nowhere_to_stand_a_map_is_seen_from_above() {
     let mut run = play_in(&[("Ground", &["...##...", "........", "........", "........"])]);
     assert_eq!(feet(&run, 0), feet(run.run(100), 0));
-    assert!(run.game().level.terrain.top_down);
+    assert!(run.game().world().level.terrain.top_down);
 }

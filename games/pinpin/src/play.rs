@@ -1,0 +1,123 @@
+//! Playing a level, with the menu that pauses it and the one that follows a win.
+
+use hoiho::prelude::*;
+
+use crate::hud::{self, SKIN};
+use crate::score::Score;
+use crate::title::Title;
+use crate::world::World;
+use crate::{LEVELS, Scene, sounds};
+
+/// The menu waits this long after a win, so that a late jump chooses nothing.
+const TICKS_OF_CHEERING: u32 = 70;
+
+#[state]
+pub struct Play {
+    pub world: World,
+    pub phase: Phase,
+    /// A place in `LEVELS`. A player's own map has none, and keeps no best score.
+    level: Option<usize>,
+    help_shown: bool,
+}
+
+#[state]
+pub enum Phase {
+    Playing,
+    Paused(Menu),
+    Won { cheering: Timer, menu: Menu, score: Score, to_beat: Option<Score> },
+}
+
+impl Play {
+    pub fn level(tick: &Tick, level: usize, players: usize) -> Self {
+        Self { level: Some(level), ..Self::own_map(tick, TileMap::named(LEVELS[level]), players) }
+    }
+
+    pub fn own_map(tick: &Tick, map: TileMap, players: usize) -> Self {
+        Self { world: World::new(tick, map, players), phase: Phase::Playing, level: None, help_shown: false }
+    }
+
+    /// Returns the scene to go to, if it is time.
+    pub fn update(&mut self, tick: &Tick) -> Option<Scene> {
+        if matches!(self.phase, Phase::Playing) && tick.any_player().pressed(Button::Pause) {
+            (self.phase, self.help_shown) = (Phase::Paused(Menu::new(SKIN)), false);
+            tick.play(sounds::MENU_CHOOSE);
+            tick.pause_world(true);
+        }
+        match &mut self.phase {
+            Phase::Playing => {
+                tick.play_music(sounds::LEVEL_MUSIC);
+                self.help_shown ^= tick.pressed(Key::F1);
+                self.world.update(tick);
+                if self.world.level.is_won() {
+                    self.win(tick);
+                }
+            }
+            Phase::Paused(menu) => {
+                tick.play_music(sounds::LEVEL_MUSIC.volume(0.4));
+                let mut menu = menu.update(tick, "Paused");
+                if menu.button("Resume") || menu.back() {
+                    self.phase = Phase::Playing;
+                    tick.pause_world(false);
+                    return None;
+                }
+                let restarts = menu.button("Restart");
+                menu.page("Settings", |page| page.settings());
+                let leaves = menu.button("Title");
+                if menu.button("Quit") {
+                    tick.quit();
+                }
+                return self.next_scene(tick, restarts, leaves);
+            }
+            Phase::Won { cheering, menu, score, to_beat } => {
+                self.world.update(tick);
+                if cheering.is_done(tick) {
+                    let mut menu = menu.update(tick, *score);
+                    match to_beat {
+                        Some(best) if !score.beats(*best) => menu.text(format_args!("Best: {best}")),
+                        _ if self.level.is_some() => menu.text("A new best!"),
+                        _ => {}
+                    }
+                    let (restarts, leaves) = (menu.button("Play again"), menu.button("Title") || menu.back());
+                    return self.next_scene(tick, restarts, leaves);
+                }
+            }
+        }
+        None
+    }
+
+    fn win(&mut self, tick: &Tick) {
+        let score = Score::of(tick, &self.world.level);
+        let to_beat = self.level.and_then(|level| score.record(tick, level));
+        let menu = Menu::new(SKIN.shade(Color::TRANSPARENT)).at(vec2(240.0, 110.0));
+        self.phase = Phase::Won { cheering: Timer::new(tick, TICKS_OF_CHEERING), menu, score, to_beat };
+        tick.stop_music();
+        tick.any_player().rumble(0.5, 25);
+    }
+
+    fn next_scene(&self, tick: &Tick, restarts: bool, leaves: bool) -> Option<Scene> {
+        if !restarts && !leaves {
+            return None;
+        }
+        tick.stop_sounds();
+        tick.pause_world(false);
+        let (map, players) = (self.world.level.terrain.map.clone(), self.world.penguins.len());
+        Some(if restarts {
+            Scene::Play(Self { level: self.level, ..Self::own_map(tick, map, players) })
+        } else {
+            Scene::Title(Title::new(tick, players))
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.world.draw(canvas);
+        hud::draw_score(canvas, &self.world.level, &self.world.penguins);
+        match &self.phase {
+            Phase::Playing => hud::draw_help(canvas, self.help_shown, &self.world.level),
+            Phase::Paused(menu) => canvas.menu(menu),
+            Phase::Won { cheering, menu, .. } => {
+                hud::draw_cheer(canvas, Ease::Bounce.at(cheering.shown(canvas) * 2.0));
+                canvas.menu(menu);
+            }
+        }
+    }
+}

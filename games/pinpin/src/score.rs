@@ -1,0 +1,48 @@
+//! How well a level was played, and the best so far.
+
+use std::fmt;
+
+use hoiho::prelude::*;
+
+use crate::level::Level;
+
+/// Each level has its own slot.
+const BEST: Save<Score> = Save::named("best");
+
+#[state]
+#[derive(Copy, Debug, PartialEq)]
+pub struct Score {
+    pub pebbles: usize,
+    pub of: usize,
+    pub seconds: u32,
+}
+
+impl Score {
+    pub fn of(tick: &Tick, level: &Level) -> Self {
+        Self { pebbles: level.pebbles_found(), of: level.pebbles_at_first, seconds: level.ticks_played / tick.rate() }
+    }
+
+    pub fn best(tick: &Tick, level: usize) -> Option<Self> {
+        tick.load(BEST.slot(level as u32))
+    }
+
+    /// More pebbles win, and then the shorter time.
+    pub fn beats(self, other: Self) -> bool {
+        self.pebbles > other.pebbles || (self.pebbles == other.pebbles && self.seconds < other.seconds)
+    }
+
+    /// Saves it if it is the best, and returns what was the best before.
+    pub fn record(self, tick: &Tick, level: usize) -> Option<Self> {
+        let before = Self::best(tick, level);
+        if before.is_none_or(|best| self.beats(best)) {
+            tick.save(BEST.slot(level as u32), &self);
+        }
+        before
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} of {} pebbles in {}:{:02}", self.pebbles, self.of, self.seconds / 60, self.seconds % 60)
+    }
+}

@@ -1,0 +1,88 @@
+//! The title, the pause menu, winning and best scores.
+
+use super::*;
+use crate::play::Phase;
+
+fn menu(game: &PinPin) -> Option<&Menu> {
+    match game.scenes.current() {
+        Scene::Title(title) => Some(&title.menu),
+        Scene::Play(Play { phase: Phase::Paused(menu) | Phase::Won { menu, .. }, .. }) => Some(menu),
+        Scene::Play(_) => None,
+    }
+}
+
+/// Chooses a row, and waits until a transition would be over.
+#[track_caller]
+fn choose<'a>(run: &'a mut Headless<PinPin>, label: &str) -> &'a mut Headless<PinPin> {
+    let is_there = |run: &Headless<PinPin>| menu(run.game()).is_some_and(|menu| menu.focus() == label);
+    assert!((0..20).any(|_| is_there(run) || is_there(run.tap(Key::ArrowDown))), "there is no row {label}");
+    run.tap(Key::Enter).run(31)
+}
+
+/// Gathers so many pebbles after so many ticks, reaches the nest, and returns what the menu then says.
+fn win(run: &mut Headless<PinPin>, pebbles: usize, ticks: u32) -> String {
+    let level = &mut run.game_mut().world_mut().level;
+    (level.ticks_played, level.animals) = (ticks, Vec::new());
+    level.pebbles.drain(..pebbles);
+    let nest = serde_json::from_value(serde_json::to_value(&*level).unwrap()["nest"].take()).unwrap();
+    put(run, nest);
+    serde_json::to_string(&menu(run.run(80).game())).unwrap()
+}
+
+#[test]
+fn the_title_starts_a_game_for_one_or_two() {
+    let mut run = start(&[]);
+    assert_eq!(run.music(), Some(sounds::TITLE_MUSIC));
+    assert_eq!(choose(&mut run, "Play").game().world().penguins.len(), 1);
+    assert_eq!(run.music(), Some(sounds::LEVEL_MUSIC));
+    assert_eq!(choose(choose(&mut start(&[]), "Penguins"), "Play").game().world().penguins.len(), 2);
+    assert_eq!(choose(&mut start(&["--players", "2"]), "Play").game().world().penguins.len(), 2);
+    assert!(choose(&mut start(&[]), "Quit").has_quit());
+}
+
+#[test]
+fn under_the_pause_menu_nothing_moves_and_resuming_is_no_jump() {
+    let mut run = play(&[]);
+    run.press(Key::ArrowRight).run(10).tap(Key::Escape).run(2);
+    let (world, picture) = (serde_json::to_string(run.game().world()).unwrap(), run.picture());
+    assert!(serde_json::to_string(run.run(100).game().world()).unwrap() == world && run.picture() == picture);
+    let before = feet(&run, 0);
+    let after = feet(run.press(Key::Space).run(5), 0);
+    assert!(after.x > before.x && after.y == before.y && menu(run.game()).is_none());
+}
+
+#[test]
+fn the_pause_menu_restarts_goes_to_the_title_and_quits() {
+    let mut run = play(&["--players", "2"]);
+    let first = feet(&run, 0);
+    run.hold(Key::ArrowRight, 40).tap(Key::Escape);
+    assert_eq!((feet(choose(&mut run, "Restart"), 0), run.game().world().penguins.len()), (first, 2));
+    assert!(run.picture() != run.run(5).picture(), "the world clock runs again");
+    assert!(matches!(choose(run.tap(Key::Escape), "Title").game().scenes.current(), Scene::Title(_)));
+    assert!(choose(choose(&mut run, "Play").tap(Key::Escape), "Quit").has_quit());
+}
+
+#[test]
+fn the_best_score_is_the_most_pebbles_and_then_the_shortest_time() {
+    let mut run = play(&[]);
+    for (pebbles, ticks, is_best) in
+        [(3, 5000, true), (2, 100, false), (3, 6000, false), (3, 4000, true), (4, 9000, true)]
+    {
+        assert_eq!(win(&mut run, pebbles, ticks).contains("A new best!"), is_best, "{pebbles} in {ticks}");
+        choose(&mut run, "Play again");
+    }
+    assert!(win(&mut run, 0, 0).contains("Best: 4 of "));
+    let title = serde_json::to_value(choose(&mut run, "Title").game().scenes.current()).unwrap();
+    assert_eq!(
+        (title["Title"]["best"]["pebbles"].as_u64(), title["Title"]["best"]["seconds"].as_u64()),
+        (Some(4), Some(180))
+    );
+}
+
+#[test]
+fn a_map_of_ones_own_keeps_no_best_score() {
+    let mut run = start(&["--map", concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels/1.tmx")]);
+    let said = win(&mut run, 5, 100);
+    assert!(said.contains("5 of ") && !said.contains("best"));
+    assert!(win(choose(choose(&mut run, "Title"), "Play"), 0, 100).contains("A new best!"));
+}

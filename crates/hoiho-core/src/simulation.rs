@@ -113,8 +113,9 @@ impl<G> Snapshot<G> {
     }
 
     /// Replaces the saves and settings, which may have changed since the snapshot was taken.
-    pub fn refresh(&mut self, values: &StartValues) {
-        (self.engine.saves, self.engine.preferences) = (values.saves.clone(), values.preferences.clone());
+    pub fn refresh(&mut self, settings: &Settings, values: &StartValues) {
+        self.engine.saves = values.saves.clone();
+        self.engine.adopt_preferences(settings, &values.preferences);
     }
 
     /// The music and loops that should be playing.

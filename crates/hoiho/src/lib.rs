@@ -109,6 +109,14 @@ macro_rules! app {
 struct MapsManual;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../../docs/input.md")]
+struct InputManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/menus.md")]
+struct MenusManual;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../../docs/replays.md")]
 struct ReplaysManual;
 

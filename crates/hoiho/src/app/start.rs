@@ -127,7 +127,7 @@ impl<G: Game> Loaded<G> {
             Err(error) => return Err(error),
         };
         if !repeatable {
-            simulation.snapshot.refresh(&fresh.start);
+            simulation.snapshot.refresh(&self.stage.settings, &fresh.start);
         }
         fresh.start.seed = file.replay.header.start.seed;
         simulation.snapshot.header(&fresh)

@@ -4,9 +4,12 @@
 //! tables are the same curve, cut into more taps and fewer phases.
 
 use std::f64::consts::PI;
+use std::ops::Range;
 use std::sync::LazyLock;
 
-/// The narrowest keeps tones up to 0.36 of the rate (16 kHz of 44.1), and holds their mirror images 65 dB down.
+use crate::{BLOCK, Block};
+
+/// The narrowest keeps tones up to 0.36 of the rate (16 kHz of 44.1), and shuts out their mirror images.
 const TAPS: [usize; 8] = [16, 20, 24, 32, 48, 64, 96, 128];
 /// The points in the whole curve. Each count of taps divides it.
 const POINTS: usize = 15_360;
@@ -18,6 +21,10 @@ const LENIENCE: f64 = 1.12;
 pub const REACH: usize = TAPS[TAPS.len() - 1] / 2;
 /// Places and steps count in this fraction of a frame.
 pub const ONE: u64 = 1 << 32;
+pub const WINDOW: usize = 512;
+
+/// The frames around a place, left and right.
+pub type Window = [[f32; WINDOW]; 2];
 
 static KERNELS: LazyLock<[Kernel; TAPS.len()]> = LazyLock::new(|| {
     let half: Vec<f32> = (0..=POINTS / 2).map(|point| curve(point as f64 / (POINTS / 2) as f64)).collect();
@@ -60,39 +67,69 @@ impl Kernel {
         &KERNELS[TAPS.iter().position(|&taps| taps as f64 >= wanted).unwrap_or(TAPS.len() - 1)]
     }
 
-    /// Fills `out` with the values at `place` and at each `step` on. [`REACH`] samples must lie on both sides.
-    pub fn resample(&self, samples: &[f32], place: u64, step: u64, out: &mut [f32]) {
+    /// Fills `part` of each channel of `out` with the values at `place` and at each `step` on.
+    ///
+    /// [`REACH`] samples must lie on both sides of them.
+    pub fn resample(
+        &self,
+        window: &Window,
+        stereo: bool,
+        [place, step]: [u64; 2],
+        out: &mut Block,
+        part: Range<usize>,
+    ) {
         if step == ONE && place.is_multiple_of(ONE) {
-            return out.copy_from_slice(&samples[(place / ONE) as usize..][..out.len()]);
+            for (samples, out) in window.iter().zip(out) {
+                out[part.clone()].copy_from_slice(&samples[(place / ONE) as usize..][..part.len()]);
+            }
+        } else if stereo {
+            self.unrolled::<2>(window, [place, step], out, part);
+        } else {
+            self.unrolled::<1>(window, [place, step], out, part);
         }
-        // A loop of known length is unrolled, which is worth its size for the usual filters.
+    }
+
+    /// A loop of known length is unrolled, which is worth its size for the usual filters.
+    fn unrolled<const CHANNELS: usize>(&self, window: &Window, way: [u64; 2], out: &mut Block, part: Range<usize>) {
+        // Four sums side by side become one vector on every processor. They are added up in a second loop, because
+        // the compiler otherwise splits the vector to suit that step.
+        let mut sums = [[[0.0; 4]; CHANNELS]; BLOCK];
+        let sums = &mut sums[..part.len()];
         match self.taps {
-            16 => self.filter(16, samples, place, step, out),
-            20 => self.filter(20, samples, place, step, out),
-            24 => self.filter(24, samples, place, step, out),
-            32 => self.filter(32, samples, place, step, out),
-            taps => self.filter(taps, samples, place, step, out),
+            16 => self.filter(16, window, way, sums),
+            20 => self.filter(20, window, way, sums),
+            24 => self.filter(24, window, way, sums),
+            32 => self.filter(32, window, way, sums),
+            taps => self.filter(taps, window, way, sums),
+        }
+        for (channel, out) in out[..CHANNELS].iter_mut().enumerate() {
+            for (out, sums) in out[part.clone()].iter_mut().zip(&*sums) {
+                let [a, b, c, d] = sums[channel];
+                *out = (a + b) + (c + d);
+            }
         }
     }
 
     #[inline(always)]
-    fn filter(&self, taps: usize, samples: &[f32], mut place: u64, step: u64, out: &mut [f32]) {
+    fn filter<const CHANNELS: usize>(
+        &self,
+        taps: usize,
+        window: &Window,
+        [mut place, step]: [u64; 2],
+        sums: &mut [[[f32; 4]; CHANNELS]],
+    ) {
         let phases = (POINTS / taps) as u64;
-        // Four sums side by side become one vector on every processor. They are added up in a second loop, because
-        // the compiler otherwise splits the vector to suit that step.
-        let mut sums = [[0.0; 4]; crate::BLOCK];
-        for sum in &mut sums[..out.len()] {
+        for sums in sums {
             let phase = (place % ONE * phases + ONE / 2) / ONE;
             let (weights, _) = self.weights[phase as usize * taps..][..taps].as_chunks::<4>();
-            let (around, _) = samples[(place / ONE) as usize + 1 - taps / 2..][..taps].as_chunks::<4>();
-            let add = |sum: [f32; 4], (weights, around): (&[f32; 4], &[f32; 4])| {
-                std::array::from_fn(|lane| sum[lane] + weights[lane] * around[lane])
-            };
-            *sum = weights.iter().zip(around).fold([-0.0; 4], add);
+            for (sum, samples) in sums.iter_mut().zip(window) {
+                let (around, _) = samples[(place / ONE) as usize + 1 - taps / 2..][..taps].as_chunks::<4>();
+                let add = |sum: [f32; 4], (weights, around): (&[f32; 4], &[f32; 4])| {
+                    std::array::from_fn(|lane| sum[lane] + weights[lane] * around[lane])
+                };
+                *sum = weights.iter().zip(around).fold([-0.0; 4], add);
+            }
             place += step;
-        }
-        for (out, [a, b, c, d]) in out.iter_mut().zip(&sums) {
-            *out = (a + b) + (c + d);
         }
     }
 }

@@ -7,10 +7,9 @@ use std::sync::Arc;
 
 use hoiho_core::engine::{SoundData, SoundReader};
 
-use crate::kernel::{Kernel, ONE, REACH};
+use crate::kernel::{Kernel, ONE, REACH, WINDOW, Window};
 use crate::{BLOCK, Block};
 
-const WINDOW: usize = 512;
 const LAST_PLACE: u64 = (WINDOW - REACH) as u64 * ONE - 1;
 /// Seeking in a compressed file takes a while, so a part shorter than this many seconds is not repeated alone.
 const SHORTEST_REPEAT: f64 = 0.1;
@@ -23,7 +22,7 @@ pub struct Playhead {
     next: u64,
     /// Whether the reader and the window have yet to be brought to `next`.
     must_seek: bool,
-    window: Box<[[f32; WINDOW]; 2]>,
+    window: Box<Window>,
     /// In the window, in units of [`ONE`].
     place: u64,
     /// How many frames of silence have followed the end into the window.
@@ -90,9 +89,7 @@ impl Playhead {
                 self.fill_from(WINDOW - passed);
             }
             let count = ((LAST_PLACE - self.place) / step + 1).min((BLOCK - done) as u64) as usize;
-            for (samples, out) in self.window[..channels].iter().zip(&mut *out) {
-                kernel.resample(samples, self.place, step, &mut out[done..done + count]);
-            }
+            kernel.resample(&self.window, self.data.stereo, [self.place, step], out, done..done + count);
             (done, self.place) = (done + count, self.place + count as u64 * step);
         }
     }

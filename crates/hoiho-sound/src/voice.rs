@@ -145,8 +145,12 @@ impl Voice {
         self.playhead.play(speed, scratch);
         let gain = self.gain_now();
         for (side, samples) in [&scratch[0], &scratch[right]].into_iter().enumerate() {
-            for ((mixed, sample), gain) in mix[side].iter_mut().zip(samples).zip(&ramp(self.gain[side], gain[side])) {
-                *mixed += sample * gain;
+            let pairs = mix[side].iter_mut().zip(samples);
+            if gain[side] == self.gain[side] {
+                pairs.for_each(|(mixed, sample)| *mixed += sample * gain[side]);
+            } else {
+                let gains = ramp(self.gain[side], gain[side]);
+                pairs.zip(&gains).for_each(|((mixed, sample), gain)| *mixed += sample * gain);
             }
         }
         self.gain = gain;

@@ -18,6 +18,16 @@ use site::Site;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SIMD: &str = "-Ctarget-feature=+simd128";
+/// A download should be small, so only the renderer's and the mixer's inner loops are built for speed.
+const PROFILE: [&str; 7] = [
+    "inherits='release'",
+    "opt-level='s'",
+    "lto=true",
+    "codegen-units=1",
+    "strip=true",
+    "package.hoiho-raster.opt-level=3",
+    "package.hoiho-sound.opt-level=3",
+];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,7 +52,7 @@ pub fn needs() -> Vec<Need> {
 /// Gives the folder and the zip.
 pub fn build(project: &Project, options: &Options) -> Result<[PathBuf; 2]> {
     Need::refuse("web", &needs())?;
-    let built = project.build(|cargo| prepare(cargo, options))?;
+    let built = project.build(|cargo| prepare(cargo, project, options))?;
     let wasm = std::fs::read(&built.program).with_context(|| built.program.display().to_string())?;
     let holds = |name: &[u8]| wasm.windows(name.len()).any(|bytes| bytes == name);
     let engine = built.engine.filter(|_| holds(b"hoiho_frame")).with_context(|| {
@@ -62,10 +72,15 @@ pub fn build(project: &Project, options: &Options) -> Result<[PathBuf; 2]> {
     Ok([folder, zip])
 }
 
-fn prepare(cargo: &mut Command, options: &Options) {
+fn prepare(cargo: &mut Command, project: &Project, options: &Options) {
     cargo.args(["--target", TARGET]);
     if !options.debug {
-        cargo.arg("--release");
+        cargo.args(["--profile", "web"]);
+        let manifest = std::fs::read_to_string(project.workspace_root.join("Cargo.toml")).unwrap_or_default();
+        // What is given here would win over the workspace's own.
+        if !manifest.lines().any(|line| line.trim_start().starts_with("[profile.web]")) {
+            cargo.args(PROFILE.iter().flat_map(|setting| ["--config".to_owned(), format!("profile.web.{setting}")]));
+        }
     }
     // Cargo takes flags from the first of these three places that has any.
     let variables = [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")];

@@ -2,8 +2,12 @@
 //!
 //! Nothing is deleted on drop: all of it goes with the context.
 
+#[cfg(not(target_family = "wasm"))]
 use glow::HasContext;
 use hoiho_core::engine::{PixelRect, Texture, Viewport};
+
+#[cfg(target_family = "wasm")]
+use super::webgl as glow;
 
 const VERTEX_SHADER: &str = "
 layout(location = 0) in vec4 corner_and_point;

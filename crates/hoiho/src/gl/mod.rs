@@ -7,6 +7,9 @@
 mod atlas;
 #[allow(unsafe_code)]
 mod device;
+#[cfg(target_family = "wasm")]
+#[allow(unsafe_code)]
+pub mod webgl;
 
 use hoiho_core::engine::{DrawList, Pass, PixelRect, Quad, Source, Texture, Viewport};
 use hoiho_core::math::Vec2;
@@ -14,6 +17,8 @@ use hoiho_core::{Blend, Sampling};
 
 use atlas::{Atlas, Place};
 pub use device::Device;
+#[cfg(target_family = "wasm")]
+pub use device::swap_red_and_blue;
 use device::{Batch, Target, Vertex};
 
 /// A pixel centre exactly between two texels takes the earlier one, as on the CPU. Cards work in 256ths of a texel.

@@ -1,10 +1,154 @@
-//! web
+//! Browsers.
+//!
+//! The scripts in `page/` go with the game. They call `main`, which starts the driver and returns, and then
+//! [`hoiho_frame`] whenever the display wants a frame. There is one thread, no file system and no `std::time`.
 
-/// What `__entry!` needs, as `$crate::__private::entry`.
-pub mod entry {}
+mod clock;
+mod events;
+#[allow(unsafe_code)]
+mod page;
+mod screen;
+mod storage;
+pub mod system;
 
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __entry {
-    ($app:expr) => {};
+use std::cell::RefCell;
+
+use hoiho_core::engine::DeviceEvent;
+use hoiho_core::math::Rect;
+use hoiho_core::{Error, Game};
+use hoiho_loop::Clock;
+use hoiho_sound::Speaker;
+
+use crate::app::Loaded;
+use crate::driver::{Driver, Request};
+use crate::report;
+use clock::PageClock;
+use events::PageEvent;
+use screen::PageScreen;
+
+/// Frames that come more slowly than this are taken for a slow game, and not for a slow display.
+const SLOWEST_DISPLAY: f64 = 60.0;
+
+thread_local! {
+    static SESSION: RefCell<Option<Box<dyn Session>>> = const { RefCell::new(None) };
+}
+
+/// A running game of any type, since the functions that the page calls cannot be generic.
+trait Session {
+    /// Returns whether the game goes on.
+    fn frame(&mut self, time: f64) -> Result<bool, Error>;
+    fn hide(&mut self, hidden: bool);
+    /// Returns whether all went well, and has said why if not.
+    fn finish(self: Box<Self>, outcome: Result<(), Error>) -> bool;
+}
+
+struct Running<G> {
+    name: &'static str,
+    driver: Driver<G, PageClock>,
+    screen: PageScreen,
+    speaker: Speaker,
+    samples: Vec<f32>,
+}
+
+pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
+    if game.options.headless {
+        return Err(Error::new("a browser cannot run a game headless"));
+    }
+    game.options.threaded = false;
+    // Sites such as itch.io serve everyone's games from one origin, where a crate's name would soon be taken twice.
+    let id = game.stage.settings.id.map_or_else(page::game_id, str::to_owned);
+    let screen = PageScreen::open(game.name, game.options.renderer)?;
+    let started = game.start(|_| storage::open(&id))?;
+    let (name, speaker) = (started.name, started.speaker.clone());
+    let driver = Driver::start(started, PageClock)?;
+    SESSION.set(Some(Box::new(Running { name, driver, screen, speaker, samples: Vec::new() })));
+    Ok(())
+}
+
+impl<G: Game> Running<G> {
+    fn take_events(&mut self) -> Result<(), Error> {
+        for event in events::take()? {
+            match event {
+                PageEvent::Layout(size, min, max) => {
+                    self.driver.resize(size);
+                    self.driver.event(DeviceEvent::SafeArea(Rect { min, max }));
+                }
+                PageEvent::FrameRate(hz) => self.driver.set_refresh(Some(hz.max(SLOWEST_DISPLAY))),
+                PageEvent::HasGl(has) => self.screen.set_has_gl(has),
+                event => event.of_device().into_iter().for_each(|event| self.driver.event(event)),
+            }
+        }
+        Ok(())
+    }
+
+    fn play_sound(&mut self) {
+        if let Some((rate, frames)) = page::wanted_sound() {
+            self.samples.resize(frames * 2, 0.0);
+            self.speaker.mix(&mut self.samples, rate);
+            page::play_sound(&self.samples);
+        }
+    }
+}
+
+impl<G: Game> Session for Running<G> {
+    fn frame(&mut self, time: f64) -> Result<bool, Error> {
+        PageClock::begin_frame(time);
+        self.take_events()?;
+        // Under a cap, some of the display's frames are left out.
+        if self.driver.next_frame() <= PageClock.now() {
+            self.driver.frame(&mut self.screen)?;
+        }
+        for request in self.driver.requests() {
+            match request {
+                Request::FullScreen(wanted) => page::set_full_screen(wanted),
+                Request::Rumble(pad, strength, time) => page::rumble(pad.0 as u32, strength, time.as_secs_f64() * 1e3),
+                Request::Typing(typing) => page::set_typing(typing),
+            }
+        }
+        self.play_sound();
+        Ok(!self.driver.is_done())
+    }
+
+    fn hide(&mut self, hidden: bool) {
+        self.driver.set_hidden(hidden);
+    }
+
+    fn finish(mut self: Box<Self>, outcome: Result<(), Error>) -> bool {
+        let finished = self.driver.finish(&mut self.screen, PageClock.now());
+        outcome.and(finished).map_err(|error| report::warn(self.name, error)).is_ok()
+    }
+}
+
+/// What a frame tells the page. `main.js` has the same numbers.
+#[repr(u32)]
+enum Outcome {
+    Running = 0,
+    Ended = 1,
+    Failed = 2,
+}
+
+/// `time` is the one that `requestAnimationFrame` gave.
+#[allow(unsafe_code)]
+#[unsafe(no_mangle)]
+extern "C" fn hoiho_frame(time: f64) -> Outcome {
+    let Some(mut session) = SESSION.take() else { return Outcome::Ended };
+    let outcome = session.frame(time);
+    if outcome == Ok(true) {
+        SESSION.set(Some(session));
+        return Outcome::Running;
+    }
+    if session.finish(outcome.map(drop)) { Outcome::Ended } else { Outcome::Failed }
+}
+
+#[allow(unsafe_code)]
+#[unsafe(no_mangle)]
+extern "C" fn hoiho_hide(hidden: bool) {
+    SESSION.with_borrow_mut(|session| session.iter_mut().for_each(|session| session.hide(hidden)));
+}
+
+/// Without this, a panic would reach the page as a bare trap.
+#[allow(unsafe_code)]
+#[unsafe(no_mangle)]
+extern "C" fn hoiho_report_panics() {
+    std::panic::set_hook(Box::new(|panic| page::panicked(&panic.to_string())));
 }

@@ -1,0 +1,44 @@
+//! Saves and settings in the browser's `localStorage`, where each write is whole and made at once.
+//!
+//! It holds only text, so each byte is kept as the character of that number.
+
+use std::io;
+
+use hoiho_core::engine::{Record, error_in};
+
+use super::page;
+use crate::storage::{Backend, Storage, Stored};
+
+struct LocalStorage {
+    prefix: String,
+}
+
+pub fn open(id: &str) -> (Storage, Stored) {
+    let Err(cause) = page::stored_keys() else { return Storage::open(LocalStorage { prefix: format!("hoiho/{id}/") }) };
+    // That is usual for a frame in a private window, so it is said once, and not for each save.
+    let mut storage = Storage::default();
+    storage.store(Record::Trouble(error_in("nothing will be saved", cause)));
+    (storage, Stored::default())
+}
+
+impl Backend for LocalStorage {
+    fn names(&mut self) -> io::Result<Vec<String>> {
+        Ok(page::stored_keys()?.iter().filter_map(|key| key.strip_prefix(&self.prefix)).map(str::to_owned).collect())
+    }
+
+    fn read(&mut self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(page::load(&self.place(name))?.map(|text| text.chars().map(|letter| letter as u8).collect()))
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        page::store(&self.place(name), &bytes.iter().copied().map(char::from).collect::<String>())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        page::forget(&self.place(name))
+    }
+
+    fn place(&self, name: &str) -> String {
+        format!("{}{name}", self.prefix)
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lewton::audio::{PreviousWindowRight, get_decoded_sample_count, read_audio_packet_generic};
+use lewton::audio::{AudioReadError, PreviousWindowRight, get_decoded_sample_count, read_audio_packet_generic};
 use lewton::header::{IdentHeader, SetupHeader, read_header_ident, read_header_setup};
 
 use super::codebooks;
@@ -23,6 +23,8 @@ const SPEAKERS: [&[u32]; 8] = [
     &[0, 2, 1, 9, 10, 8, 3],
     &[0, 2, 1, 9, 10, 4, 5, 3],
 ];
+
+type Channels = Vec<Vec<f32>>;
 
 pub struct Vorbis {
     packets: Packets,
@@ -47,9 +49,7 @@ impl Vorbis {
         codebooks::check_size(setup)?;
         let setup = read_header_setup(setup, channels, (short, long)).map_err(damaged)?;
 
-        let of_sound = (HEADERS..).map_while(|index| packets.get(index));
-        let count = |packet| get_decoded_sample_count(&identification, &setup, packet).map(|count| count as u64);
-        let counts: Vec<u64> = of_sound.map(count).collect::<Result<_, _>>().map_err(damaged)?;
+        let counts = count_frames(&packets, &identification, &setup).map_err(damaged)?;
         let mut decoded = vec![0];
         counts.iter().skip(1).for_each(|count| decoded.push(decoded[decoded.len() - 1] + count));
 
@@ -58,6 +58,23 @@ impl Vorbis {
         let downmix = Downmix::of_speakers(speakers.len(), speakers.iter().copied());
         Ok(Self { packets, identification, setup, decoded, heard: start..end.max(start), downmix })
     }
+}
+
+/// How many frames each packet of sound gives when it follows another.
+fn count_frames(
+    packets: &Packets,
+    identification: &IdentHeader,
+    setup: &SetupHeader,
+) -> Result<Vec<u64>, AudioReadError> {
+    let mut is_known = [false; 128];
+    let count = |packet: &[u8]| {
+        // Counting panics on a mode that is not there, while decoding refuses it. These bits hold the mode.
+        if !std::mem::replace(&mut is_known[usize::from(packet[0] & 0x7f)], true) {
+            read_audio_packet_generic::<Channels>(identification, setup, packet, &mut PreviousWindowRight::new())?;
+        }
+        get_decoded_sample_count(identification, setup, packet).map(|count| count as u64)
+    };
+    (HEADERS..).map_while(|index| packets.get(index)).map(count).collect()
 }
 
 /// Where the pages say that the sound starts and ends, in decoded frames.
@@ -112,7 +129,7 @@ impl Decoder for PacketDecoder {
         let Vorbis { packets, identification, setup, downmix, .. } = &*self.file;
         let Some(packet) = packets.get(self.next) else { return Ok(false) };
         self.next += 1;
-        let channels: Vec<Vec<f32>> =
+        let channels: Channels =
             read_audio_packet_generic(identification, setup, packet, &mut self.overlap).map_err(damaged)?;
         downmix.fill(block, channels[0].len(), |channel| channels[channel].iter().copied());
         Ok(true)

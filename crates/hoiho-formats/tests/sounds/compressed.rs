@@ -133,6 +133,20 @@ fn a_file_that_is_cut_off_anywhere_is_refused() {
 }
 
 #[test]
+fn a_packet_of_a_mode_that_is_not_there_is_refused() {
+    // The setup header ends with its count of modes, 41 bits for each of the two, and a set bit.
+    let mut pages = pages(LONG_OGG);
+    let (setup, mode_bits) = (&mut pages[1], 41);
+    let end = setup.len() * 8 - 1 - setup.last().unwrap().leading_zeros() as usize;
+    let (count, last_segment, added) = (end - 2 * mode_bits - 6, 26 + usize::from(setup[26]), 6);
+    setup[last_segment] += added;
+    setup.extend(vec![0; added.into()]);
+    // With three modes a packet's mode has two bits, and the second is set in most.
+    [count, count + 1, end, end + mode_bits].into_iter().for_each(|bit| setup[bit / 8] ^= 1 << (bit % 8));
+    assert!(refusal("a.ogg", &pages.into_iter().flat_map(sealed).collect::<Vec<_>>()).contains("the sound is damaged"));
+}
+
+#[test]
 fn a_broken_file_is_refused_with_the_cause() {
     let (mut flipped, mut gap, mut opus) = (LONG_OGG.to_vec(), pages(LONG_OGG), pages(LONG_OGG).remove(0));
     flipped[LONG_OGG.len() - 10] ^= 1;

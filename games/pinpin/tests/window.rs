@@ -265,3 +265,25 @@ fn a_saved_map_shows_at_once_and_a_broken_one_shows_its_error() {
     let said = String::from_utf8(window.quit().stderr).unwrap();
     assert!(said.lines().any(|line| line.starts_with("pinpin: mine.tmx:1")), "{said}");
 }
+
+#[test]
+fn a_recording_on_a_slow_machine_with_a_thread_and_a_rewind_replays_headless() {
+    let folder = tempfile::tempdir().unwrap();
+    let flags = "--level 1 --stats --threaded --simulate-draw-ms 110 --record run.replay";
+    let window = Window::open(pinpin(folder.path(), flags));
+    xdotool("key F2 F3 sleep 0.2 key F2 keydown Right keydown Down");
+    window.shows("the penguin has dived", |picture| share(picture, [0, 70, 480, 40], is_sea) > 0.5);
+    xdotool("keyup Right keyup Down key F4");
+    // To the left end of the timeline, and a few ticks on.
+    xdotool(&format!("mousemove --window {} 40 520 click 1 mousemove 0 0", window.id));
+    window.shows("the shore again", |picture| share(picture, [0, 70, 280, 40], is_sea) < 0.2);
+    xdotool("key F6 F8 F4 sleep 0.3 key F3 F2 space sleep 0.3 key F2 F12");
+    wait_until("F12 has saved a picture", || folder.path().join("pinpin-001.png").exists());
+    let recorded = stats(&window.quit());
+
+    let output = pinpin(folder.path(), "--headless --replay run.replay --stats").output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    for figure in ["hash", "ticks", "details"] {
+        assert_eq!(stats(&output)[figure], recorded[figure]);
+    }
+}

@@ -54,6 +54,12 @@ impl<G> Monkey<G> {
     }
 }
 
+/// Escape as often as the others would keep it in the pause menu for half of its time.
+fn keys_of_play<G>(game: &Simulation<G>) -> Vec<Key> {
+    let times = |key| std::iter::repeat_n(key, if key == Key::Escape { 1 } else { 4 });
+    game.snapshot.bound_keys().into_iter().flat_map(times).collect()
+}
+
 /// Thinks of the next move.
 struct Whim {
     random: Random,
@@ -209,7 +215,7 @@ impl<G: Game> Headless<G> {
         let mut whim = Whim {
             random: Random::new(monkey.seed),
             uses_all_devices: monkey.keys.is_none(),
-            keys: monkey.keys.unwrap_or_else(|| game.snapshot.bound_keys()),
+            keys: monkey.keys.unwrap_or_else(|| keys_of_play(game)),
             screen: Rect::new(0.0, 0.0, width, height),
             held: Vec::new(),
         };

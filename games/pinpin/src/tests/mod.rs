@@ -2,6 +2,7 @@
 
 mod devices;
 mod menus;
+mod timeline;
 
 use std::collections::BTreeMap;
 

@@ -131,8 +131,9 @@ impl Page {
             self.scroll = scrolled;
             return false;
         }
-        let round =
-            || if down { (0..self.focus).find(can_focus) } else { (self.focus + 1..self.listed).rfind(can_focus) };
+        let round = || {
+            if down { (0..self.focus).find(can_focus) } else { (self.focus + 1..self.rows().len()).rfind(can_focus) }
+        };
         let Some(row) = next.or_else(|| round().filter(|_| wraps)) else { return false };
         self.focus = row;
         self.scroll = self.scroll_that_shows(row, layout);

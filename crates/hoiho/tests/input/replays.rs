@@ -53,6 +53,39 @@ fn a_trembling_thumb_and_a_drifting_stick_record_next_to_nothing() {
     assert!(rig.recording.concat().len() <= 10, "{:?}", rig.recording.concat());
 }
 
+#[state]
+struct Blank;
+
+impl Game for Blank {
+    fn update(&mut self, _: &Tick) {}
+    fn draw(&self, _: &mut Canvas) {}
+}
+
+#[test]
+fn an_hour_on_a_pad_takes_under_200_kb() {
+    let mut run = hoiho::Headless::start(hoiho::app!(Config::new("").tick_rate(50), |_| Blank), &[]);
+    let (mut random, mut thumb, mut wanted) = (fastrand::Rng::with_seed(1), Vec2::ZERO, Vec2::ZERO);
+    run.plug(0);
+    for _ in 0..50 * 3600 {
+        if random.u32(..35) == 0 {
+            wanted = if random.u8(..4) == 0 { Vec2::ZERO } else { Angle::degrees(random.f32() * 360.0).direction() };
+        }
+        thumb = thumb.lerp(wanted, 0.4);
+        let stick = thumb + (vec2(random.f32(), random.f32()) - 0.5) * 0.04;
+        run.tilt(0, PadAxis::LeftX, stick.x).tilt(0, PadAxis::LeftY, stick.y);
+        match random.u32(..50) {
+            0 => run.press_pad(0, PadButton::South).run(1),
+            1..6 => run.release_pad(0, PadButton::South).run(1),
+            _ => run.run(1),
+        };
+    }
+    let folder = tempfile::tempdir().unwrap();
+    run.save_replay(folder.path().join("hour.replay"));
+    let size = std::fs::metadata(folder.path().join("hour.replay")).unwrap().len();
+    println!("{size} bytes");
+    assert!((20_000..200_000).contains(&size));
+}
+
 #[test]
 fn the_recorded_events_give_the_same_state_also_from_a_stored_snapshot() {
     let (mut rig, mut again) = (probe(), probe());

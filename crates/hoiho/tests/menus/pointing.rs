@@ -113,7 +113,7 @@ fn nothing_that_a_player_does_breaks_a_menu_or_its_way_out() {
     for seed in 0..12 {
         let (mut rig, mut random) =
             (form_with(config().players(2), Default::default()), fastrand::Rng::with_seed(seed));
-        rig.choose(&[&["Start"][..], &["Settings"], &["Settings", "Controls", "Player 2"]][seed as usize % 3]);
+        rig.choose([&["Start"][..], &["Settings"], &["Settings", "Controls", "Player 2"]][seed as usize % 3]);
         for tick in 0..1500 {
             let at = vec2(120.0 + random.f32() * 240.0, random.f32() * 270.0);
             match random.u8(..12) {

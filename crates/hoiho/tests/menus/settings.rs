@@ -89,7 +89,8 @@ fn the_menus_own_keys_work_whatever_they_are_bound_to() {
 
 #[test]
 fn waiting_for_a_key_ends_with_esc_start_an_engine_key_a_click_or_time() {
-    let ends: [fn(&mut Rig<Form>) -> &mut Rig<Form>; 5] = [
+    type End = fn(&mut Rig<Form>) -> &mut Rig<Form>;
+    let ends: [End; 5] = [
         |rig| rig.tap(Key::Escape),
         |rig| rig.tap_pad(PadButton::Start).plug(PAD, false).run(1),
         |rig| rig.tap(Key::F12),

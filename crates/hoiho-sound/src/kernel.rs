@@ -21,7 +21,8 @@ const LENIENCE: f64 = 1.12;
 pub const REACH: usize = TAPS[TAPS.len() - 1] / 2;
 /// Places and steps count in this fraction of a frame.
 pub const ONE: u64 = 1 << 32;
-pub const WINDOW: usize = 512;
+/// A shorter one reads files in more pieces, which measured slower at high pitches.
+pub const WINDOW: usize = 1024;
 
 /// The frames around a place, left and right.
 pub type Window = [[f32; WINDOW]; 2];

@@ -127,3 +127,7 @@ struct TestingManual;
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/saves.md")]
 struct SavesManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/sound.md")]
+struct SoundManual;

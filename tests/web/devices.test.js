@@ -1,0 +1,195 @@
+// What the browser's devices become in a tick. The probe writes that into its saves.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { until, visit } from "./support.js";
+
+// At this size the probe's 200x100 screen is shown twice as large, with a bar of 40 at the left and 35 at the top.
+const onPage = (x, y) => [40 + x * 2, 35 + y * 2];
+
+async function saved(tab, name) {
+  const stored = await tab.look((name) => localStorage.getItem(`hoiho/org.example.probe/${name}-0-v1.save`), name);
+  return Buffer.from(stored ?? "", "latin1").toString().match(/<<([^]*)>>/)?.[1] ?? "";
+}
+
+const ticks = async (tab) => Number(await saved(tab, "ticks"));
+
+// Waits until the probe has noted these lines, in this order, after those of the last call.
+async function notes(tab, ...lines) {
+  let log;
+  const follows = async () => {
+    log = (await saved(tab, "log")).split("\n");
+    let next = tab.read ?? 0;
+    return lines.every((line) => (next = log.indexOf(line, next) + 1)) && next;
+  };
+  tab.read = await until("the probe", follows).catch(() => assert.fail(`expected ${lines} in:\n${log.join("\n")}`));
+}
+
+async function focused(t, query, options) {
+  const tab = await visit(t, "web-probe", query, options);
+  await tab.page.mouse.click(...onPage(1, 1));
+  await notes(tab, "Left at 1,1 up");
+  return tab;
+}
+
+test("a click gives the frame the keys, which then scroll nothing", async (t) => {
+  const tab = await visit(t, "web-probe");
+  await tab.page.evaluate(() => document.querySelector("input").focus({ preventScroll: true }));
+  await tab.page.mouse.click(...onPage(1, 1));
+  await notes(tab, "Left at 1,1 up");
+  for (const key of ["ArrowDown", "Space", "Tab"]) {
+    await tab.page.keyboard.press(key);
+    await notes(tab, `${key} down`, `${key} up`);
+  }
+  await tab.frames(15);
+  assert.deepEqual(await tab.page.evaluate(() => [scrollY, document.activeElement.tagName]), [0, "IFRAME"]);
+});
+
+test("a key comes up when the focus goes", async (t) => {
+  const tab = await focused(t);
+  await tab.page.keyboard.down("KeyW");
+  await notes(tab, "KeyW down");
+  await tab.page.evaluate(() => document.querySelector("input").focus({ preventScroll: true }));
+  await notes(tab, "KeyW up");
+});
+
+test("a key is bound by its place and labelled by the layout", async (t) => {
+  const tab = await focused(t);
+  const keys = await tab.page.context().newCDPSession(tab.page);
+  await keys.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyW", key: "z", text: "z" });
+  await notes(tab, "KeyW down", "label Z");
+});
+
+test("text comes once from a key, and from a phone's keyboard", async (t) => {
+  const tab = await focused(t);
+  await tab.page.keyboard.press("Digit1");
+  await until("the text field", () => tab.look(() => document.activeElement.id === "typing"));
+  await tab.page.keyboard.press("Shift+KeyA");
+  await tab.page.keyboard.insertText("é鳥");
+  await notes(tab, "typed A", "typed é", "typed 鳥");
+  await tab.look(() => document.execCommand("delete"));
+  await notes(tab, "Backspace down", "Backspace up");
+  assert.equal((await saved(tab, "log")).match(/typed/g).length, 3);
+});
+
+test("the mouse's buttons and wheel arrive, also together", async (t) => {
+  const tab = await focused(t);
+  const { mouse } = tab.page;
+  await mouse.move(...onPage(20, 10));
+  await mouse.down();
+  await mouse.down({ button: "right" });
+  await notes(tab, "Left at 20,10 down", "Right at 20,10 down");
+  await mouse.up();
+  await notes(tab, "Left at 20,10 up");
+  await mouse.wheel(0, 100);
+  await notes(tab, "wheel -1");
+  assert.equal(await tab.page.evaluate(() => scrollY), 0);
+});
+
+// The box round the probe's red square, in the display's pixels.
+function redSquare({ data, width }) {
+  const pixels = new Uint32Array(Uint8Array.from(data).buffer);
+  const [first, last] = [pixels.indexOf(0xff0000ff), pixels.lastIndexOf(0xff0000ff)];
+  return { x: first % width, y: Math.floor(first / width), side: (last % width) - (first % width) + 1 };
+}
+
+for (const renderer of ["gl", "cpu"]) {
+  for (const [deviceScaleFactor, times, timesWhenWider] of [[1, 2, 3], [1.5, 3, 4], [2, 4, 6]]) {
+    test(`pointer and picture agree at scale ${deviceScaleFactor} on ${renderer}, also when resized`, async (t) => {
+      // Chromium's made-up scale does not reach into a frame of another origin.
+      const tab = await visit(t, "web-probe", `renderer=${renderer}`, { deviceScaleFactor, framed: false });
+      for (const [viewport, enlarged] of [[null, times], [{ width: 640, height: 400 }, timesWhenWider]]) {
+        if (viewport) await tab.page.setViewportSize(viewport);
+        const { x, y } = await until(`a square ${enlarged} times as large`, async () =>
+          [redSquare(await tab.picture())].find(({ side }) => side === 10 * enlarged));
+        await tab.page.mouse.click(x / deviceScaleFactor, y / deviceScaleFactor);
+        await notes(tab, "Left at 40,30 up");
+      }
+    });
+  }
+}
+
+test("fingers keep their identity, and a cancelled one lets go", async (t) => {
+  const tab = await visit(t, "web-probe", "", { hasTouch: true });
+  const [first, second, moved] = [[1, ...onPage(10, 10)], [2, ...onPage(150, 80)], [2, ...onPage(100, 50)]];
+  await tab.touch("touchStart", first);
+  await tab.touch("touchStart", first, second);
+  await notes(tab, "finger from 10,10 at 10,10 down", "finger from 150,80 at 150,80 down");
+  await tab.touch("touchEnd", first);
+  await notes(tab, "finger from 10,10 at 10,10 up");
+  await tab.touch("touchMove", moved);
+  await tab.frames(5);
+  await tab.touch("touchCancel");
+  await notes(tab, "finger from 150,80 at 100,50 cancelled");
+  assert.doesNotMatch(await saved(tab, "log"), /Left at/);
+});
+
+test("the safe area follows the page's insets", async (t) => {
+  const tab = await visit(t, "web-probe");
+  await notes(tab, "safe 0,0 200,100");
+  await tab.look(() => (document.getElementById("safe-area").style.inset = "0 0 45px 60px"));
+  await notes(tab, "safe 10,0 200,95");
+});
+
+test("a pad comes, steers, rumbles and goes", async (t) => {
+  const tab = await visit(t, "web-probe");
+  await tab.look(() => {
+    const vibrationActuator = { playEffect: async (...effect) => (window.effect = effect) };
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { index: 1, connected: true, axes: [0, 0, 0, 0], buttons, vibrationActuator };
+    navigator.getGamepads = () => [null, window.pad];
+  });
+  await notes(tab, "pad true");
+  await tab.look(() => (window.pad.axes[1] = -1));
+  await notes(tab, "stick 0,-1");
+  await tab.look(() => (window.pad.buttons[0] = { pressed: true, value: 1 }));
+  const [kind, { duration, strongMagnitude }] = await until("the rumble", () => tab.look(() => window.effect));
+  assert.deepEqual([kind, Math.round(duration), strongMagnitude], ["dual-rumble", 200, 0.5]);
+  await tab.look(() => (window.pad = null));
+  await notes(tab, "pad false", "stick 0,0");
+});
+
+test("the settings give the full screen, and follow when the browser ends it", async (t) => {
+  const tab = await focused(t);
+  for (const key of ["Digit2", "ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) {
+    await tab.page.keyboard.press(key);
+    const pressedAt = await ticks(tab);
+    await until("the next ticks", async () => (await ticks(tab)) > pressedAt + 2);
+  }
+  await until("the full screen", () => tab.look(() => document.fullscreenElement !== null));
+  await tab.look(() => document.exitFullscreen());
+  await tab.frames(10);
+  await tab.page.keyboard.press("Enter");
+  await until("the full screen again", () => tab.look(() => document.fullscreenElement !== null));
+});
+
+test("a hidden game stands still, and goes on without catching up", async (t) => {
+  const tab = await focused(t, "stats");
+  await tab.setHidden(true);
+  const before = await ticks(tab);
+  await tab.frames(40);
+  assert.equal(await ticks(tab), before);
+  await tab.setHidden(false);
+  await until("more ticks", async () => (await ticks(tab)) > before);
+  await tab.page.keyboard.press("Digit3");
+  const stats = await tab.stats();
+  assert.ok(stats.ticks < (stats.seconds - 0.5) * 50, JSON.stringify(stats));
+});
+
+for (const [what, cause, before] of [
+  ["blocked", "blocks storage", () => Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("", "SecurityError"); },
+  })],
+  ["full", "storage is full", () => {
+    for (let size = 1 << 24, key = 0; size >= 1; key++) {
+      try { localStorage.setItem(key, "x".repeat(size)); } catch { size /= 2; }
+    }
+  }],
+]) {
+  test(`a game plays on when storage is ${what}, and says so`, async (t) => {
+    const tab = await visit(t, "web-probe", "ticks=20&stats", { before });
+    assert.equal((await tab.stats()).ticks, 20);
+    assert.match(tab.logged.join("\n"), new RegExp(cause));
+  });
+}

@@ -1,0 +1,42 @@
+"""The APKs under test, each built once by the `hoiho` command."""
+
+import functools
+import os
+import subprocess
+from pathlib import Path
+
+from phone import ROOT
+
+HOIHO = os.environ.get("HOIHO", str(ROOT / "target/debug/hoiho"))
+PINPIN = os.environ.get("PINPIN", str(ROOT / "target/debug/pinpin"))
+# For quick runs while changing the engine.
+PROFILE = ["--debug"] if os.environ.get("HOIHO_TEST_DEBUG") else []
+ENVIRONMENT = {
+    **{name: value for name, value in os.environ.items() if not name.startswith("ANDROID_")},
+    # No SDK, so no NDK, and a debug key that is not the developer's.
+    "ANDROID_HOME": str(ROOT / "target/android-no-sdk"),
+    "ANDROID_USER_HOME": str(ROOT / "target/android-home"),
+}
+
+
+def hoiho(*arguments: str | Path, **environment: str) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        [HOIHO, *arguments],
+        cwd=ROOT,
+        env={**ENVIRONMENT, **environment},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+@functools.cache
+def apk(package: str) -> Path:
+    built = hoiho("build", "android", "-p", package, *PROFILE)
+    assert built.returncode == 0, built.stderr
+    return Path(built.stdout.strip())

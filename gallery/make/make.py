@@ -1,0 +1,22 @@
+"""Writes everything in the gallery's assets folder. It needs Pillow, numpy and oggenc."""
+
+from pathlib import Path
+
+import figures
+import maps
+import scenery
+import sounds
+
+ASSETS = Path(__file__).resolve().parent.parent / "assets"
+
+
+def main() -> None:
+    for name, picture in (figures.pictures() | scenery.pictures()).items():
+        picture.save(ASSETS / f"{name}.png", optimize=True)
+    figures.write_hero(ASSETS)
+    maps.write(ASSETS)
+    sounds.write(ASSETS)
+
+
+if __name__ == "__main__":
+    main()

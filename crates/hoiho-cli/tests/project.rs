@@ -76,6 +76,20 @@ fn a_desktop_build_is_one_file_at_the_workspaces_root() {
 }
 
 #[test]
+fn a_game_may_have_the_name_of_a_dependency() {
+    let root = tempfile::tempdir().unwrap();
+    package(
+        root.path(),
+        "game",
+        "glow",
+        "[workspace]\n[dependencies]\nother = { path = \"../glow\", package = \"glow\" }",
+    );
+    write(root.path(), "glow/Cargo.toml", "[package]\nname = \"glow\"\nedition = \"2024\"\n[workspace]");
+    write(root.path(), "glow/src/lib.rs", "");
+    printed(&mut hoiho(&root.path().join("game"), "build desktop"));
+}
+
+#[test]
 fn an_unclear_choice_of_package_is_explained() {
     let root = workspace();
     assert_refused(&mut hoiho(root.path(), "build desktop"), &["choose a game with -p: pong, snake"]);

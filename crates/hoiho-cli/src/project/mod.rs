@@ -19,6 +19,8 @@ use shipping::Shipping;
 
 pub struct Project {
     pub package: String,
+    /// Cargo's id of the package. Its name would be ambiguous if a dependency had it too.
+    package_id: String,
     pub binary: String,
     pub manifest: PathBuf,
     pub main_source: PathBuf,
@@ -54,6 +56,7 @@ impl Project {
         let workspace_root = path(&workspace["workspace_root"]);
         Ok(Self {
             package: package.to_owned(),
+            package_id: text(&record["id"]).to_owned(),
             binary: text(&binary["name"]).to_owned(),
             main_source: path(&binary["src_path"]),
             target_dir: path(&workspace["target_directory"]),
@@ -76,7 +79,7 @@ impl Project {
     /// A Cargo command for this package.
     pub fn cargo(&self, subcommand: &str) -> Command {
         let mut command = cargo();
-        command.arg(subcommand).arg("--manifest-path").arg(&self.manifest).args(["--package", &self.package]);
+        command.arg(subcommand).arg("--manifest-path").arg(&self.manifest).args(["--package", &self.package_id]);
         command
     }
 

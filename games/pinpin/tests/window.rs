@@ -13,8 +13,11 @@ use serde_json::json;
 use support::{Picture, SCRIPT, pinpin, stats};
 
 fn tool(program: &str, arguments: &str) -> Vec<u8> {
-    let output = Command::new(program).args(arguments.split(' ')).output();
-    output.unwrap_or_else(|error| panic!("{program} is needed: {error}")).stdout
+    // Asked for a window that has gone, `import` waits for a click.
+    let output = Command::new("timeout").args(["60", program]).args(arguments.split(' ')).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(!matches!(output.status.code(), Some(124..)), "{program} is missing or did not end: {said}");
+    output.stdout
 }
 
 fn xdotool(arguments: &str) -> String {
@@ -140,6 +143,8 @@ fn a_rebound_key_and_the_snow_are_kept_for_the_next_start() {
         command.env("XDG_DATA_HOME", home.path().join("data")).env("XDG_CONFIG_HOME", home.path().join("config"));
         Window::open(command)
     };
+    // The mouse lies where the title's second row will be, and must not take the focus.
+    xdotool("mousemove 640 400");
     let mut window = open("");
     xdotool("key Down Down Return");
     window.shows("the settings", |picture| share(picture, TALL_MENU, is_dark) > 0.6);

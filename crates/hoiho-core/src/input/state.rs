@@ -217,7 +217,10 @@ impl EngineState {
         match event {
             InputEvent::Down(switch) => input.set_switch(switch, true),
             InputEvent::Up(switch) => input.set_switch(switch, false),
-            InputEvent::Pointer(position) => (input.devices.pointer, input.edges.pointer_moved) = (position, true),
+            InputEvent::Pointer(position) => {
+                // The first report only says where the mouse lay when the window opened under it.
+                input.edges.pointer_moved = std::mem::replace(&mut input.devices.pointer, position) != Pixel::default();
+            }
             InputEvent::Wheel(notches) => input.edges.wheel = input.edges.wheel.saturating_add(notches),
             InputEvent::Detail { index, on } => self.set_detail(index.into(), on),
             InputEvent::Stick(analog, direction) => {

@@ -39,6 +39,7 @@ impl Rig<Form> {
 #[test]
 fn the_mouse_focuses_what_it_moves_over_and_chooses_on_release() {
     let mut rig = form();
+    assert_eq!(rig.point(row(1, 199.0)).focus(), "Start", "the window has opened under a mouse that lies still");
     assert_eq!(rig.point(row(1, 200.0)).focus(), "Hard");
     assert!(rig.run(20).bar().distance(row(1, 240.0)) <= 1.0, "the picture agrees with the pointer");
     assert_eq!(rig.tap(Key::ArrowDown).run(5).focus(), "Speed", "a still mouse leaves the keys alone");
@@ -84,7 +85,7 @@ fn the_on_screen_controls_take_no_touch_from_an_open_menu() {
 #[test]
 fn a_long_list_scrolls_to_the_focus_inside_the_safe_area() {
     let (mut rig, safe) = (form(), Rect::new(0.0, 40.0, 480.0, 190.0));
-    rig.send(DeviceEvent::SafeArea(safe)).game().extra_rows = 30;
+    rig.point(Vec2::ONE).send(DeviceEvent::SafeArea(safe)).game().extra_rows = 30;
     for label in ["Row 5", "Row 29", "Close", "Start"] {
         let bar = rig.run(1).go_to(label).run(20).bar();
         assert!(safe.grown(-18.0).contains(bar), "{label}");
@@ -98,7 +99,7 @@ fn a_long_list_scrolls_to_the_focus_inside_the_safe_area() {
 fn the_wheel_and_a_finger_scroll_and_choose_nothing() {
     let mut rig = form();
     rig.game().extra_rows = 30;
-    let top = rig.run(20).bar();
+    let top = rig.point(Vec2::ONE).run(20).bar();
     assert_eq!(rig.send(DeviceEvent::Wheel(-4.0)).run(20).point(top).focus(), "Row 2");
     rig.send(DeviceEvent::Wheel(100.0)).run(20);
     let slider = top + vec2(60.0, 40.0);

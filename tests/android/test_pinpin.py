@@ -98,9 +98,17 @@ class Playing(unittest.TestCase):
         phone.launch("--level 1 --record played.replay --stats")
         phone.until_more("cpu_frames", 10)
         stick, pushed, jump = (70, 210), (130, 210), (442, 227)
+
+        def lit() -> list[bool]:
+            """A control that is held is white over the sea, which has little red."""
+            picture = phone.photograph()
+            return [picture.at(*place)[0] >= 115 for place in ((114, 220), (442, 243))]
+
+        self.assertEqual(lit(), [False, False])
         phone.touch(DOWN, {0: stick})
         phone.touch(MOVE, {0: pushed})
         phone.touch(POINTER_DOWN, {0: pushed, 1: jump}, acting=1)
+        phone.until(lambda: lit() == [True, True], "the stick and Jump are held at once")
         phone.until_more("cpu_frames", 30)
         phone.close()
         played, replayed = self.stats(phone), self.on_the_desktop("--replay", phone.external / "played.replay")
@@ -120,7 +128,7 @@ class Playing(unittest.TestCase):
         self.assertEqual((phone.external / "phone.png").read_bytes(), picture.read_bytes())
 
     def test_100_cycles_leak_nothing(self) -> None:
-        """Each goes to the background and back. Every fifth makes a new activity, and every 25th is on GL."""
+        """Each goes to the background and back. Every fifth makes a new activity, and a fifth of those use GL."""
         phone = Phone(self, apk("pinpin"))
 
         def live(cycles: int, has_gl: int) -> list[int]:

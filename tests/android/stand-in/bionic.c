@@ -19,6 +19,8 @@ long bionic_sysconf(int name) {
 }
 
 int bionic___system_property_get(const char *name, char *value) {
+    // Rust asks, to know one processor that misreports its features.
+    if (!strcmp(name, "ro.arch")) return *value = 0;
     REQUIRE(!strcmp(name, "ro.build.version.sdk"), "the property %s is not acted", name);
     return sprintf(value, "%ld", (long)phone.api);
 }

@@ -21,6 +21,9 @@
 //!
 //! Pictures, maps, fonts and sounds go in a folder named `assets`, beside the game's `Cargo.toml`.
 
+// Clips, reloading and the usual folders serve only a desktop.
+#![cfg_attr(browser, allow(dead_code))]
+
 mod app;
 mod assets;
 mod clip;

@@ -152,7 +152,8 @@ impl Options {
                 "a replay has its own beginning and input, so it takes no --resume or --input",
             ));
         }
-        let whole = |file: &PathBuf| file.canonicalize().or_else(|_| std::path::absolute(file)).ok();
+        // A browser has no current folder, so there the names are compared as they are.
+        let whole = |file: &PathBuf| file.canonicalize().or_else(|_| std::path::absolute(file)).unwrap_or(file.clone());
         for (index, output) in self.outputs().enumerate().filter(|(_, file)| file.is_file() || !file.exists()) {
             // A snapshot may replace the one that it went on from.
             let resume = self.resume.iter().filter(|_| self.snapshot.as_ref() != Some(output));

@@ -120,7 +120,7 @@ impl<G: Game> Loaded<G> {
     fn resumed_header(&self, file: &ReplayFile, mut fresh: Header, repeatable: bool) -> Result<Header, Error> {
         let mut simulation = match self.last_state_of(file) {
             Ok(simulation) => simulation,
-            Err(_) if self.options.dev.is_some() => {
+            Err(_) if cfg!(not(browser)) && self.options.dev.is_some() => {
                 let started = fresh.begin(self.stage.clone(), &*self.start, &mut Vec::new())?;
                 dev::carry_over(self.name, &file.replay.header.snapshot, started)
             }

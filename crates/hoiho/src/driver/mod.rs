@@ -222,6 +222,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     }
 
     /// Takes assets that were loaded again. After a failure the game goes on with those that it has.
+    #[cfg_attr(not(any(test, desktop)), allow(dead_code))]
     pub fn reload(&mut self, assets: Result<Assets, Error>) {
         match assets {
             Ok(mut assets) => {

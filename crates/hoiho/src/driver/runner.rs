@@ -108,6 +108,11 @@ impl<G: Game> Runner<G> {
         outlets.sync_test.as_mut().map_or(Ok(()), |test| test.ran(tested, &timeline.simulation))?;
         outlets.note(self.feed.check(&timeline.simulation));
 
+        // F11 changes this setting with no word from the game.
+        if input.iter().any(|event| matches!(event, InputEvent::FullScreen(_))) {
+            outlets.storage.store_preferences(timeline.simulation.snapshot.preferences());
+        }
+
         // A replay holds only the ticks that were not undone.
         let asks_back = effects.iter().any(|effect| matches!(effect, Effect::Rewind(_)));
         if asks_back

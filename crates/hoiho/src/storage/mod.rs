@@ -2,6 +2,7 @@
 
 mod backend;
 mod files;
+#[cfg_attr(not(desktop), allow(dead_code))]
 mod places;
 #[cfg(test)]
 mod tests;
@@ -65,6 +66,7 @@ enum Item {
 
 impl Storage {
     /// In the desktop's usual folders.
+    #[cfg_attr(not(desktop), allow(dead_code))]
     pub fn for_desktop(id: &str) -> (Self, Stored) {
         match places::folders(id) {
             Ok(folders) => Self::with_thread(Files::new(folders.data, folders.settings)),

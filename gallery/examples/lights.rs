@@ -10,7 +10,7 @@ const GEM: Sprite = Sprite::named("gem");
 /// A white spot that fades towards its edge.
 const GLOW: Sprite = Sprite::named("glow");
 
-const NIGHT: Color = Color::hex(0x262a52);
+const NIGHT: Color = Color::hex(0x383c68);
 const COLORS: [Color; 3] = [Color::hex(0xff4060), Color::hex(0x40ff90), Color::hex(0x5080ff)];
 
 #[state]
@@ -23,7 +23,7 @@ struct Night {
 
 impl Night {
     fn start(start: &Start) -> Self {
-        let place = vec2(312.0, 248.0);
+        let place = vec2(456.0, 92.0);
         let camera = Camera::new(place).within(start.map(&ISLAND).bounds());
         Self { hero: Body::top_down(place, vec2(8.0, 6.0)), camera, lamps: Vec::new(), shows_lights: false }
     }
@@ -51,14 +51,14 @@ impl Game for Night {
         });
 
         let screen = canvas.screen();
-        let flicker = 2.2 + 0.06 * math::sin(canvas.time() * 11.0);
+        let flicker = 1.5 + 0.04 * math::sin(canvas.time() * 11.0);
         let lights = canvas.offscreen(screen.size(), |lights| {
             lights.clear(NIGHT);
             lights.with_camera(&self.camera, |world| {
                 world.with_blend(Blend::Add, |world| {
                     world.sprite(GLOW, self.hero).anchor(Anchor::CENTER).scale(flicker).tint(Color::hex(0xffd9a0));
                     for (lamp, color) in self.lamps.iter().zip(COLORS.iter().cycle()) {
-                        world.sprite(GLOW, lamp).scale(2.0).tint(*color);
+                        world.sprite(GLOW, lamp).scale(1.8).tint(*color);
                     }
                 });
             });

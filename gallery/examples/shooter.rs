@@ -101,7 +101,7 @@ impl Enemy {
             Kind::Saucer => (Sprite::named("saucer").grid(20, 16), 0.0),
             Kind::Mother => (Sprite::named("mother").grid(56, 56), 0.0),
         };
-        let tint = Ease::In.between(Color::RED, Color::WHITE, self.flash.shown(canvas));
+        let tint = Ease::Out.between(Color::RED, Color::WHITE, self.flash.shown(canvas));
         canvas.sprite(sprite, self.place).animation(FLICKER.fps(6.0)).rotate(Angle::radians(turn)).tint(tint);
     }
 }
@@ -344,7 +344,8 @@ impl Game for CometRun {
             .scale(3.0)
             .color(Color::GOLD)
             .outline(Color::NAVY);
-        let note = format_args!("Bring down the mothership.   Best {:05}", self.best);
+        let goal = if self.flight.is_none() { "Bring down the mothership.   " } else { "" };
+        let note = format_args!("{goal}Best {:05}", self.best);
         canvas.text(note, vec2(160.0, 74.0)).anchor(Anchor::CENTER).outline(Color::NAVY);
         if self.ending.shown(canvas) == 1.0 {
             canvas.menu(&self.menu);

@@ -32,12 +32,10 @@ impl Game for Lecture {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.gradient_down(canvas.screen(), Color::hex(0x1f4f43), Color::NAVY);
 
-        let title = "Words of the wise";
-        let mut pen = vec2(160.0 - canvas.measure(title).font(LARGE).size().x / 2.0, 14.0);
-        for letter in title.chars() {
-            let bob = vec2(0.0, 3.0 * math::sin(canvas.time() * 4.0 + pen.x / 20.0));
-            canvas.text(letter, pen + bob).font(LARGE).color(Color::GOLD).outline(Color::NAVY);
-            pen.x += canvas.measure(letter).font(LARGE).size().x;
+        for (index, letter) in "WISE WORDS".chars().enumerate() {
+            let bob = 3.0 * math::sin(canvas.time() * 4.0 + index as f32);
+            let place = vec2(79.0 + 18.0 * index as f32, 30.0 + bob);
+            canvas.text(letter, place).font(LARGE).anchor(Anchor::CENTER).color(Color::GOLD).outline(Color::NAVY);
         }
 
         let line = LINES[self.line];
@@ -45,7 +43,7 @@ impl Game for Lecture {
         let bubble = Rect::new(84.0, 100.0 - size.y / 2.0, size.x, size.y);
         canvas.rect(bubble.grown(6.0), Color::WHITE);
         canvas.polygon([vec2(79.0, 95.0), vec2(79.0, 105.0), vec2(66.0, 104.0)], Color::WHITE);
-        canvas.text(line, bubble.min).wrap(self.width).align(Align::Center).color(Color::NAVY);
+        canvas.text(line, bubble.center()).wrap(self.width).anchor(Anchor::CENTER).color(Color::NAVY);
         canvas.sprite(OWL, vec2(40.0, 108.0)).scale(3.0);
 
         // Anything that prints is a text, and `format_args!` allocates nothing.

@@ -114,7 +114,7 @@ class Phone:
 
     def set(self, **figures: int) -> None:
         for name, value in figures.items():
-            self.do(f"set {name} {value}")
+            self.do(f"set {name} {value:d}")
 
     # Waiting
 

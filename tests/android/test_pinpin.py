@@ -58,6 +58,10 @@ class Playing(unittest.TestCase):
         phone.until_logged('"hash"')
         return dict(json.loads(next(line for line in phone.log if '"hash"' in line)))
 
+    def suspended(self, phone: Phone) -> bytes:
+        """The snapshot, up to the player's settings at its end, which are read from the disk again."""
+        return (phone.internal / "suspended").read_bytes().rsplit(b"full_screen", 1)[0]
+
     def on_the_desktop(self, *flags: str | Path) -> dict[str, object]:
         return dict(json.loads(output_of(PINPIN, "--headless", "--stats", *flags).splitlines()[-1]))
 
@@ -77,7 +81,7 @@ class Playing(unittest.TestCase):
             phone.until_heard()
             for ends_process in False, True:
                 phone.go_home()
-                snapshot = (phone.internal / "suspended").read_bytes()
+                snapshot = self.suspended(phone)
                 if ends_process:
                     phone.kill()
                     phone.spawn()
@@ -85,7 +89,7 @@ class Playing(unittest.TestCase):
                     phone.destroy()
                 # With no window no tick runs, so the new activity must give back just what the old one left.
                 phone.do("create android.app.NativeActivity", "start", "resume", "attach", "pause", "stop", "save")
-                self.assertEqual((phone.internal / "suspended").read_bytes(), snapshot)
+                self.assertEqual(self.suspended(phone), snapshot)
                 phone.come_back()
                 phone.until_more(frames, 2)
             picture = phone.photograph()
@@ -128,7 +132,7 @@ class Playing(unittest.TestCase):
         self.assertEqual((phone.external / "phone.png").read_bytes(), picture.read_bytes())
 
     def test_100_cycles_leak_nothing(self) -> None:
-        """Each goes to the background and back. Every fifth makes a new activity, and a fifth of those use GL."""
+        """Each goes to the background and back. Every fifth makes a new activity. GL is slow here, so few use it."""
         phone = Phone(self, apk("pinpin"))
 
         def live(cycles: int, has_gl: int) -> list[int]:
@@ -149,7 +153,8 @@ class Playing(unittest.TestCase):
 
         *held, heap = live(1, has_gl=1)
         for life in range(20):
-            *now_held, now_heap = live(5, has_gl=life % 5 == 0)
+            *now_held, _ = live(5, has_gl=life == 10)
             self.assertEqual(dict(zip(HELD, now_held, strict=True)), dict(zip(HELD, held, strict=True)))
-        print(f"the heap went from {heap} to {now_heap} bytes")
-        self.assertLess(now_heap, heap + 1000)
+        # Less than the smallest block for each activity. A buffer may have grown once.
+        phone.until(lambda: phone.get("heap") < heap + 20 * 24, f"the heap is back at {heap} bytes")
+        print(f"the heap went from {heap} to {phone.get('heap')} bytes")

@@ -76,6 +76,29 @@ int bionic_pthread_create(pthread_t *thread, size_t *stack, void *(*function)(vo
     return pthread_create(thread, &attributes, run_counted, start);
 }
 
+// When a thread ends, glibc clears even the keys that have no destructor. Bionic does not, and Rust counts on that to
+// free the thread's handle. So those keys are kept here.
+enum { FIRST_PLAIN_KEY = 1 << 16, PLAIN_KEYS = 128 };
+static __thread void *plain_values[PLAIN_KEYS];
+
+int bionic_pthread_key_create(pthread_key_t *key, void (*destructor)(void *)) {
+    static _Atomic int count;
+    REQUIRE(count < PLAIN_KEYS, "thread keys pile up");
+    if (destructor) return pthread_key_create(key, destructor);
+    *key = FIRST_PLAIN_KEY + count++;
+    return 0;
+}
+
+void *bionic_pthread_getspecific(pthread_key_t key) {
+    return key < FIRST_PLAIN_KEY ? pthread_getspecific(key) : plain_values[key - FIRST_PLAIN_KEY];
+}
+
+int bionic_pthread_setspecific(pthread_key_t key, void *value) {
+    if (key < FIRST_PLAIN_KEY) return pthread_setspecific(key, value);
+    plain_values[key - FIRST_PLAIN_KEY] = value;
+    return 0;
+}
+
 static char gles;
 
 void *bionic_dlopen(const char *name, int flags) {

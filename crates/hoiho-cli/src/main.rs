@@ -1,10 +1,12 @@
 //! The `hoiho` command. Each subcommand is a module with an `Args` and a `run`.
 
 mod android;
+mod completions;
 mod dev;
 mod doctor;
 mod loop_command;
 mod map_command;
+mod new;
 mod project;
 mod replay_command;
 mod ship;
@@ -13,12 +15,23 @@ mod web;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+
+const FIRST_STEPS: &str = "\
+From nothing to a game in a browser:
+  hoiho new my-game --template platformer
+  cd my-game
+  cargo run
+  hoiho run web
+
+`hoiho help COMMAND` says more about each.";
 
 /// Tools for games made with the Hoiho engine.
 #[derive(Parser)]
-#[command(name = "hoiho", version)]
+#[command(name = "hoiho", version, after_help = FIRST_STEPS)]
 enum Command {
+    /// Start a game, in a new folder
+    New(new::Args),
     /// Run a game, rebuild it when its source is saved, and go on where it was
     Dev(dev::Args),
     /// Build a game for a desktop, the web or Android, into dist/
@@ -37,11 +50,15 @@ enum Command {
     /// Look into a replay or a snapshot
     #[command(subcommand)]
     Replay(replay_command::Args),
+    /// Print a script with which a shell completes these commands
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
     let result = match Command::parse() {
+        Command::New(args) => new::run(&args, &mut out),
+        Command::Completions(args) => completions::run(&args, Command::command(), &mut out),
         Command::Build(args) => ship::build(&args, &mut out),
         Command::Run(args) => ship::run(&args, &mut out),
         Command::Doctor(args) => doctor::run(&args, &mut out),
@@ -64,4 +81,22 @@ fn main() -> ExitCode {
 /// As in `hoiho loop | head`, where the reader has all that it wants.
 fn reader_has_left(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_argument_has_help() {
+        Command::command().debug_assert();
+        let mut unread = vec![Command::command()];
+        while let Some(command) = unread.pop() {
+            assert!(command.get_about().is_some(), "{command}");
+            for argument in command.get_arguments() {
+                assert!(argument.get_help().is_some(), "{} of {command}", argument.get_id());
+            }
+            unread.extend(command.get_subcommands().cloned());
+        }
+    }
 }

@@ -41,16 +41,16 @@ PEAKS = (
 )
 
 
-def _sky_level(x: int, y: int) -> float:
+def _sky_level(sun: Point, x: int, y: int) -> float:
     height = 4.5 * (min(y, 165) / 165) ** 1.15 - 0.1 - max(0, y - 185) / 70
-    glow = math.exp(-math.hypot((x - SUN[0]) / 2.1, y - SUN[1]) / 34)
+    glow = math.exp(-math.hypot((x - sun[0]) / 2.1, y - sun[1]) / 34)
     return min(5.2, height + 3.1 * glow + 0.3 * (noise(x / 80, y / 4, 6, 1) - 0.5))
 
 
-def _cloud(canvas: Canvas, left: int, base: int, length: int, height: int) -> None:
+def _cloud(canvas: Canvas, sun: Point, left: int, base: int, length: int, height: int) -> None:
     """A bank of round puffs on a flat base, lit from below and from the side that faces the sun."""
-    level = max(1, round(_sky_level(left + length // 2, base - height // 2)))
-    side = 1 if left + length / 2 < SUN[0] else -1
+    level = max(1, round(_sky_level(sun, left + length // 2, base - height // 2)))
+    side = 1 if left + length / 2 < sun[0] else -1
     cloud = Canvas(canvas.width, canvas.height)
     for tier, scale in enumerate((1.0, 0.45)):
         x = left + length * (0.14 + 0.06 * tier)
@@ -79,18 +79,18 @@ def _cloud(canvas: Canvas, left: int, base: int, length: int, height: int) -> No
     canvas.line((left + length * 0.2, base - 1), (left + length * 0.55, base - 1), shade(SKY, level + 3))
 
 
-def sky() -> Canvas:
+def sky(sun: Point = SUN) -> Canvas:
     canvas = Canvas(WIDTH, 270)
     for x, y in canvas.points():
-        reach = math.hypot(x - SUN[0], y - SUN[1])
-        colour = shade(SKY, _sky_level(x, y), x, y, 0.4)
+        reach = math.hypot(x - sun[0], y - sun[1])
+        colour = shade(SKY, _sky_level(sun, x, y), x, y, 0.4)
         if reach < 17.5 or (reach < 21.5 and (x + y) % 2 == 0):
             colour = "white" if reach < 13.5 else "sky6"
         canvas.put(x, y, colour)
     for cloud in CLOUDS:
-        _cloud(canvas, *cloud)
+        _cloud(canvas, sun, *cloud)
     for left, line, length in STREAKS:
-        level = min(5, round(_sky_level(left + length // 2, line)) + 1)
+        level = min(5, round(_sky_level(sun, left + length // 2, line)) + 1)
         for dy, start, end, step in ((-2, 0.35, 0.6, -1), (-1, 0.15, 0.8, -1), (0, 0, 1, 0), (1, 0.3, 0.9, 1)):
             canvas.line((left + length * start, line + dy), (left + length * end, line + dy), SKY[level + step])
     return canvas

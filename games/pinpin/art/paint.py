@@ -85,6 +85,8 @@ class Block:
     frames: Sequence[Canvas]
     flag: str | None = None
     frame_ms: int = 150
+    # The solid part of each tile, if that is not all of it.
+    outline: Sequence[tuple[int, int]] = ()
 
 
 def chance(*keys: int) -> float:

@@ -170,16 +170,20 @@ def seal_trunk(drop: Callable[[int], float]) -> Picture:
     return trunk
 
 
-def seal(phase: int) -> Picture:
-    """A wave runs down the body and grows towards the tail, while the jaws work."""
+def seal_body(phase: int, head: Picture) -> Picture:
+    """A wave runs down the body and grows towards the tail."""
 
     def drop(x: int) -> float:
         return 3.2 * math.pow(max(0, 42 - x) / 38, 1.6) * math.sin(phase * math.tau / 6 + x / 11)
 
-    head = moved((SEAL_LEER, SEAL_LEER, SEAL_SNARL, SEAL_GAPE, SEAL_GAPE, SEAL_SNARL)[phase], 43, 6)
     tail = moved(SEAL_TAILS[phase % 3], 1, 8 + round(drop(7)))
     flipper = moved(SEAL_FLIPPERS[(0, 1, 2, 3, 2, 1)[phase]], 26, 14)
-    return outlined(tail | seal_trunk(drop) | head | flipper)
+    return tail | seal_trunk(drop) | moved(head, 43, 6) | flipper
+
+
+def seal(phase: int) -> Picture:
+    """The jaws work as it swims."""
+    return outlined(seal_body(phase, (SEAL_LEER, SEAL_LEER, SEAL_SNARL, SEAL_GAPE, SEAL_GAPE, SEAL_SNARL)[phase]))
 
 
 def main() -> None:

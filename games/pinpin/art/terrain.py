@@ -84,7 +84,7 @@ def _edge(shape: str, x: int, y: int) -> Edge:
     return Edge(depth, side)
 
 
-def _ice(x: int, y: int, edge: Edge) -> str:
+def ice(x: int, y: int, edge: Edge) -> str:
     if edge.depth < 1:
         return "ice0"
     if edge.depth < 2:
@@ -134,7 +134,7 @@ def _wall(ramp: tuple[str, str, str], cell: Callable[[int, int], Facet]) -> Pain
 ice_wall = _wall(("ice0", "ice1", "ice2"), _shard)
 
 
-def _snow(x: int, v: int, edge: Edge, under: str) -> str:
+def snow(x: int, v: int, edge: Edge, under: str) -> str:
     """A cap of snow that droops in scallops and shades what lies below."""
     droop = max(
         4.6,
@@ -170,7 +170,7 @@ def _block(material: str, shape: str, paint: Painter, cap: Callable[[int, int, E
     for x, y in canvas.points():
         edge = _edge(shape, x, y)
         # Snow fills the top corners, where the overhanging lips join it.
-        if edge.depth >= 0 or (cap is _snow and y % TILE < 7):
+        if edge.depth >= 0 or (cap is snow and y % TILE < 7):
             colour = paint(x, y, edge)
             canvas.put(x, y, cap(x, y % TILE, edge, colour) if cap else colour)
     return Block(f"{material}/{shape}", [canvas], None if material.endswith("wall") else "solid")
@@ -180,7 +180,7 @@ def _frozen(name: str, art: str) -> Block:
     """A core tile with something caught in it, for the cells at (1, 1) of the texture."""
     canvas = Canvas(TILE, TILE)
     for x, y in canvas.points():
-        canvas.put(x, y, _ice(x + TILE, y + TILE, Edge(99, "")))
+        canvas.put(x, y, ice(x + TILE, y + TILE, Edge(99, "")))
     canvas.stamp(0, 2, art, {"o": "ice0", "a": "ice3", "b": "ice4"})
     return Block(f"ice/{name}", [canvas], "solid")
 
@@ -227,15 +227,15 @@ def blocks() -> list[Block]:
     pillar = _wall(("ice1", "sky0", "snow0"), _shard)
     sea_wall = _wall(("sea0", "sea1", "sea2"), _boulder)
     return [
-        *(_block("snowy-ice", shape, _ice, _snow) for shape in TOPS),
-        *(_block("ice", shape, _ice) for shape in TOPS + SIDES + INNER),
-        *(_block("snowy-rock", shape, _rock, _snow) for shape in TOPS),
+        *(_block("snowy-ice", shape, ice, snow) for shape in TOPS),
+        *(_block("ice", shape, ice) for shape in TOPS + SIDES + INNER),
+        *(_block("snowy-rock", shape, _rock, snow) for shape in TOPS),
         *(_block("sandy-rock", shape, _rock, _sand) for shape in TOPS),
         *(_block("rock", shape, _rock) for shape in TOPS + SIDES + INNER),
         *(_block("ice-wall", shape, ice_wall) for shape in ("w", "core", "e", "s")),
         *(_block("pillar-wall", shape, pillar) for shape in ("w", "e")),
         *(_block("sea-wall", shape, sea_wall) for shape in ("w", "core", "e")),
-        *(_block("snowy-ice", shape, _ice, _snow) for shape in LEDGES),
+        *(_block("snowy-ice", shape, ice, snow) for shape in LEDGES),
         _frozen("fish", FISH_BONES),
         _frozen("ammonite", AMMONITE),
         _frozen("air", AIR),

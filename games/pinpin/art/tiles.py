@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import plants
 import props
 import sea
+import slopes
 import terrain
 from paint import ASSETS, TILE, Block, Canvas
 
@@ -32,7 +33,7 @@ def pack() -> list[Placed]:
     """Gives every frame the first free place that fits it."""
     taken: set[int] = set()
     placed = []
-    for block in terrain.blocks() + sea.blocks() + plants.blocks() + props.blocks():
+    for block in terrain.blocks() + sea.blocks() + plants.blocks() + props.blocks() + slopes.blocks():
         origins = []
         for frame in block.frames:
             offsets = _offsets(frame)
@@ -60,6 +61,9 @@ def _describe(entry: Placed, frame: int, offset: int) -> ET.Element:
     tile = ET.Element("tile", id=str(entry.origins[frame] + offset))
     if entry.block.flag:
         ET.SubElement(ET.SubElement(tile, "properties"), "property", name=entry.block.flag, type="bool", value="true")
+    if entry.block.outline:
+        shape = ET.SubElement(ET.SubElement(tile, "objectgroup", draworder="index"), "object", id="1", x="0", y="0")
+        ET.SubElement(shape, "polygon", points=" ".join(f"{x},{y}" for x, y in entry.block.outline))
     if frame == 0 and len(entry.origins) > 1:
         animation = ET.SubElement(tile, "animation")
         for origin in entry.origins:

@@ -77,6 +77,24 @@ def hurt() -> Samples:
     return layer((0, 0.7 * glide(0.08, 200, 80)), (0.01, squawk(0.15, 560)), (0.17, 0.7 * squawk(0.22, 420)))
 
 
+def crack() -> Samples:
+    return layer(*((start, hiss(0.04, 1400, 7000, 0.001, seed)) for seed, start in enumerate((0, 0.05, 0.07, 0.15))))
+
+
+def growl() -> Samples:
+    time = clock(0.6)
+    phase = wave(70 + 50 * time)
+    throat = np.sum([np.sin(n * phase) / n**0.7 for n in range(1, 16)], axis=0) * (
+        1 + 0.7 * np.sin(2 * np.pi * 27 * time)
+    )
+    return synth.band(throat * swell(time, 0.05, 0.2), 120, 1100)
+
+
+def wind() -> Samples:
+    """It repeats every two seconds, so it loops."""
+    return (noise(2, 200, 900, 15) + 0.6 * noise(2, 620, 700, 16)) * (1 + 0.5 * noise(2, 1, 4, 17))
+
+
 def win() -> Samples:
     beat = 0.125
     tune = [(0, 1, "D5"), (1, 1, "G5"), (2, 1, "B5"), (3, 2, "C6"), (5, 1, "A5"), (6, 2, "D6"), (8, 7, "G6")]
@@ -101,6 +119,11 @@ EFFECTS: dict[str, tuple[Callable[[], Samples], float]] = {
     "swim": (swim, 0.18),
     "pebble": (lambda: run(synth.celesta, "G5 G6", 0.055, 0.4), 0.32),
     "checkpoint": (lambda: run(synth.celesta, "G5 B5 D6 G6 B6", 0.07, 1.1), 0.42),
+    "breath": (lambda: layer((0, hiss(0.25, 900, 3000, 0.1, 18)), (0.05, 0.3 * bubbles(5, 0.2, 19))), 0.25),
+    "low-air": (lambda: run(synth.marimba, "B5", 0, 0.14), 0.3),
+    "crack": (crack, 0.3),
+    "growl": (growl, 0.5),
+    "wind": (wind, 0.4),
     "hurt": (hurt, 0.45),
     "win": (win, 0.6),
     "menu-move": (lambda: run(synth.marimba, "D6", 0, 0.09), 0.2),

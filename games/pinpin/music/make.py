@@ -3,8 +3,11 @@
 import subprocess
 from pathlib import Path
 
+import chase
+import deep
 import level
 import numpy as np
+import rush
 import title
 from effects import EFFECTS
 from synth import RATE, Samples
@@ -25,8 +28,8 @@ def save(name: str, channels: Samples, quality: float) -> None:
 
 
 def main() -> None:
-    save("music/title", title.compose(), quality=0)
-    save("music/level", level.compose(), quality=0)
+    for piece in (title, level, rush, deep, chase):
+        save(f"music/{piece.__name__}", piece.compose(), quality=0)
     for name, (make, peak) in EFFECTS.items():
         samples = make()
         save(f"sounds/{name}", np.stack([samples * peak / np.abs(samples).max()]), quality=2)

@@ -4,39 +4,50 @@ use hoiho::MapObject;
 use hoiho::prelude::*;
 
 use crate::animal::Animal;
-use crate::foreign;
-use crate::penguin::Penguin;
-use crate::sounds;
+use crate::current::Currents;
+use crate::floe::Floe;
+use crate::hunter::Hunter;
+use crate::penguin::{Gait, Penguin};
 use crate::terrain::Terrain;
+use crate::{bursts, foreign, sounds};
 
 pub const PEBBLE: Sprite = Sprite::named("pebble").grid(12, 12);
+pub const NEST: Sprite = Sprite::named("nest").grid(32, 24);
 const FLAG: Sprite = Sprite::named("flag").grid(16, 32);
-const NEST: Sprite = Sprite::named("nest").grid(32, 24);
-const SPARKLE: Sprite = Sprite::named("sparkle").grid(7, 7);
-
-pub const SPARKLES: Burst = Burst::new(6).sprite(SPARKLE, 4).life(22).speed(0.3, 1.0);
-const CONFETTI: Burst = Burst::new(14)
-    .sprite(SPARKLE, 4)
-    .life(60)
-    .speed(1.0, 2.6)
-    .toward(Angle::degrees(-90.0), Angle::degrees(80.0))
-    .gravity(0.05);
+const LANTERN: Sprite = Sprite::named("lantern").grid(16, 32);
 
 /// How many pebbles a map with none of its own gets at most.
 const SCATTERED_PEBBLES: usize = 40;
+/// Animals and floes rest while they are further than this from the first penguin, which is well out of sight.
+const WAKING_DISTANCE: f32 = 640.0;
+
+#[state]
+pub struct Checkpoint {
+    pub foot: Vec2,
+    pub is_raised: bool,
+}
 
 #[state]
 pub struct Level {
     pub terrain: Terrain,
     /// Where a hurt penguin comes back.
     pub checkpoint: Vec2,
-    pub animals: Vec<Animal>,
+    pub flags: Vec<Checkpoint>,
+    pub nest: Option<Vec2>,
     pub pebbles: Vec<Vec2>,
     pub pebbles_at_first: usize,
+    pub animals: Vec<Animal>,
+    pub hunters: Vec<Hunter>,
+    pub floes: Vec<Floe>,
+    pub currents: Currents,
+    /// A fall ends here, long before the bottom of the map.
+    pits: Vec<Rect>,
+    pub lanterns: Vec<Vec2>,
+    /// Advice that shows while a penguin is in its rectangle.
+    pub hints: Vec<(Rect, String)>,
     /// Until the level is won.
     pub ticks_played: u32,
-    flags: Vec<(Vec2, bool)>,
-    nest: Option<Vec2>,
+    age: u32,
     won: bool,
 }
 
@@ -44,8 +55,8 @@ impl Level {
     pub fn new(tick: &Tick, map: TileMap) -> Self {
         let terrain = Terrain::new(tick, map);
         let view = tick.map(&terrain.map);
-        let places = |kind: &'static str| view.objects().filter(move |object| object.is(kind)).map(MapObject::position);
-        let nest = places("nest").next();
+        let all = |kind: &'static str| view.objects().filter(move |object| object.is(kind));
+        let places = |kind| all(kind).map(MapObject::position);
         let mut pebbles: Vec<Vec2> = places("pebble").collect();
         if pebbles.is_empty() {
             let footings = foreign::scatter(tick, &terrain, SCATTERED_PEBBLES).into_iter();
@@ -55,14 +66,22 @@ impl Level {
                 }
             }
         }
+        let nest = places("nest").next();
         Self {
             checkpoint: foreign::start(tick, &terrain),
-            animals: view.objects().filter_map(|object| Animal::from_object(tick, object)).collect(),
+            flags: places("checkpoint").map(|foot| Checkpoint { foot, is_raised: false }).collect(),
+            nest,
             pebbles_at_first: pebbles.len(),
             pebbles,
+            animals: view.objects().filter_map(|object| Animal::from_object(tick, object)).collect(),
+            hunters: all("hunter").map(|object| Hunter::new(object.rect())).collect(),
+            floes: all("floes").flat_map(Floe::lane).collect(),
+            currents: Currents::new(view),
+            pits: all("pit").map(MapObject::rect).collect(),
+            lanterns: places("lantern").collect(),
+            hints: all("hint").map(|object| (object.rect(), object.name().to_owned())).collect(),
             ticks_played: 0,
-            flags: places("checkpoint").map(|place| (place, false)).collect(),
-            nest,
+            age: 0,
             won: false,
             terrain,
         }
@@ -76,9 +95,17 @@ impl Level {
         self.pebbles_at_first - self.pebbles.len()
     }
 
-    /// Greater for the penguin that leads: the one nearer the nest, or with no nest, the one on the move.
-    pub fn lead(&self, penguin: &Penguin) -> f32 {
-        self.nest.map_or(penguin.body.velocity.length(), |nest| -nest.distance(penguin.body.feet()))
+    pub fn update(&mut self, tick: &Tick, penguins: &[Penguin], particles: &mut Particles) {
+        self.terrain.read_map(tick);
+        self.age += 1;
+        self.ticks_played += u32::from(!self.won);
+        let (here, reach) = (penguins[0].body.center(), WAKING_DISTANCE * self.terrain.scale);
+        self.currents.update(tick, here);
+        for (index, floe) in self.floes.iter_mut().enumerate().filter(|(_, floe)| floe.is_near(here, reach)) {
+            floe.update(tick, self.age, penguins.iter().any(|penguin| penguin.body.platform() == Some(index)));
+        }
+        self.animals.iter_mut().filter(|animal| animal.is_near(here, reach)).for_each(|animal| animal.update(tick));
+        self.hunters.iter_mut().for_each(|hunter| hunter.update(tick, &self.terrain, penguins, particles));
     }
 
     /// Lets a penguin gather, reach and run into things. Returns whether it got hurt.
@@ -86,45 +113,50 @@ impl Level {
         if self.won || penguin.is_hurt() {
             return false;
         }
-        let body = penguin.body.rect();
-        for pebble in self.pebbles.extract_if(.., |pebble| body.grown(6.0 * self.terrain.scale).contains(*pebble)) {
+        let (body, grasp) = (penguin.body.rect(), penguin.grasp());
+        for pebble in self.pebbles.extract_if(.., |pebble| grasp.contains(*pebble)) {
             penguin.pebbles += 1;
             tick.play(sounds::pebble(penguin.pebbles));
-            particles.emit(tick, SPARKLES, pebble);
+            particles.emit(tick, bursts::SPARKLES, pebble);
         }
-        for (foot, raised) in &mut self.flags {
-            // Jumping over a flag counts too.
-            if !*raised && body.overlaps(Rect::new(foot.x - 4.0, foot.y - 80.0, 8.0, 80.0)) {
-                (*raised, self.checkpoint) = (true, *foot);
+        for Checkpoint { foot, is_raised } in self.flags.iter_mut().filter(|flag| !flag.is_raised) {
+            // Jumping over a flag counts too, and so does coming up for air beside it.
+            let swims_by = penguin.gait == Gait::Swimming && foot.distance(body.center()) < 72.0;
+            if swims_by || body.overlaps(Rect::new(foot.x - 4.0, foot.y - 128.0, 8.0, 128.0)) {
+                (*is_raised, self.checkpoint) = (true, *foot);
                 tick.play(sounds::CHECKPOINT);
-                particles.emit(tick, CONFETTI, *foot - vec2(0.0, 26.0));
+                particles.emit(tick, bursts::CONFETTI, *foot - vec2(0.0, 26.0));
             }
         }
         self.won = match self.nest {
-            Some(nest) => body.overlaps(Rect::new(nest.x - 10.0, nest.y - 16.0, 20.0, 16.0)),
+            Some(nest) => body.overlaps(Rect::new(nest.x - 22.0, nest.y - 24.0, 44.0, 24.0)),
             None => self.pebbles.is_empty() && self.pebbles_at_first > 0,
         };
         if self.won {
             tick.play(sounds::WIN);
-            particles.emit(tick, CONFETTI, penguin.body.center());
+            particles.emit(tick, bursts::CONFETTI, penguin.body.center());
+            return false;
         }
-        let attacker = self.animals.iter().find(|animal| animal.reach().overlaps(body));
-        attacker.is_some_and(|animal| penguin.hurt(tick, animal.position.get(), particles))
+        let animal = self.animals.iter().find(|animal| animal.reach().overlaps(body)).map(|it| it.position.get());
+        let hunter = self.hunters.iter().find(|hunter| hunter.bites(body)).map(|hunter| hunter.head.center());
+        let pit = self.pits.iter().find(|pit| pit.overlaps(body)).map(|pit| pit.center());
+        animal.or(hunter).or(pit).is_some_and(|attacker| penguin.hurt(tick, attacker, particles))
     }
 
-    pub fn animate(&mut self, tick: &Tick) {
-        self.terrain.read_map(tick);
-        self.ticks_played += u32::from(!self.won);
-        self.animals.iter_mut().for_each(|animal| animal.update(tick));
+    /// What goes between the scenery and the ground.
+    pub fn draw_behind(&self, world: &mut Canvas) {
+        self.currents.draw_water(world);
+        self.floes.iter().for_each(|floe| floe.draw(world));
+        self.hunters.iter().for_each(|hunter| hunter.draw(world));
     }
 
     pub fn draw_things(&self, world: &mut Canvas) {
-        for &(foot, raised) in &self.flags {
-            world.sprite(FLAG, foot).anchor(Anchor::BOTTOM).animation(Animation::frames(if raised {
-                1..5
-            } else {
-                0..1
-            }));
+        for &foot in &self.lanterns {
+            world.sprite(LANTERN, foot).anchor(Anchor::BOTTOM).animation(Animation::frames(0..3).fps(6.0));
+        }
+        for flag in &self.flags {
+            let frames = if flag.is_raised { 1..5 } else { 0..1 };
+            world.sprite(FLAG, flag.foot).anchor(Anchor::BOTTOM).animation(Animation::frames(frames));
         }
         if let Some(nest) = self.nest {
             world.sprite(NEST, nest).anchor(Anchor::BOTTOM).animation(Animation::frames(0..4).fps(4.0));
@@ -136,5 +168,6 @@ impl Level {
                 .animation(Animation::frames(0..6).fps(8.0))
                 .scale(self.terrain.scale);
         }
+        self.animals.iter().for_each(|animal| animal.draw(world));
     }
 }

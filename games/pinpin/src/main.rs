@@ -1,13 +1,21 @@
-//! PinPin: a penguin waddles, slides and swims home to its nest, gathering pebbles on the way.
+//! PinPin: a penguin waddles, slides and swims to its six chicks, gathering pebbles on the way.
 //!
 //! This file holds the settings and the scenes. `world.rs` has the order of a tick and of a frame, and each thing in the
 //! world has a file of its own.
 
 mod animal;
+mod bursts;
+mod chapter;
+mod controls;
+mod current;
+mod ending;
 mod fish;
+mod floe;
 mod foreign;
 mod hud;
+mod hunter;
 mod level;
+mod light;
 mod penguin;
 mod play;
 mod scenery;
@@ -17,18 +25,20 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod title;
+mod view;
 mod world;
 
 use hoiho::prelude::*;
 
+use chapter::CHAPTERS;
+use ending::Ending;
 use play::Play;
 use title::Title;
 
 const SNOW: Detail = Detail::named("snow");
 const FISH: Detail = Detail::named("fish");
 
-const LEVELS: [&str; 1] = ["levels/1"];
-const LEVEL: Flag<i32> = Flag::number("level", 1..=LEVELS.len() as i32, "Play this level at once");
+const LEVEL: Flag<i32> = Flag::number("level", 1..=CHAPTERS.len() as i32, "Play this level at once");
 const MAP: Flag<TileMap> = Flag::map("map", "Play in a map of your own");
 const PLAYERS: Flag<i32> =
     Flag::number("players", 1..=2, "How many penguins: arrows for the first, WASD for the second");
@@ -46,9 +56,11 @@ struct PinPin {
 }
 
 #[state]
+#[allow(clippy::large_enum_variant, reason = "there are never more than two scenes")]
 enum Scene {
     Title(Title),
     Play(Play),
+    Ending(Ending),
 }
 
 impl PinPin {
@@ -73,6 +85,7 @@ impl Game for PinPin {
         let next = match self.scenes.update(tick) {
             Some(Scene::Title(title)) => title.update(tick),
             Some(Scene::Play(play)) => play.update(tick),
+            Some(Scene::Ending(ending)) => ending.update(tick),
             None => None,
         };
         if let Some(next) = next {
@@ -84,6 +97,7 @@ impl Game for PinPin {
         canvas.scenes(&self.scenes, |canvas, scene| match scene {
             Scene::Title(title) => title.draw(canvas),
             Scene::Play(play) => play.draw(canvas),
+            Scene::Ending(ending) => ending.draw(canvas),
         });
     }
 }

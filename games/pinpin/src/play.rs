@@ -2,11 +2,13 @@
 
 use hoiho::prelude::*;
 
+use crate::chapter::CHAPTERS;
+use crate::ending::Ending;
 use crate::hud::{self, SKIN};
 use crate::score::Score;
 use crate::title::Title;
 use crate::world::World;
-use crate::{LEVELS, Scene, sounds};
+use crate::{Scene, sounds};
 
 /// The menu waits this long after a win, so that a late jump chooses nothing.
 const TICKS_OF_CHEERING: u32 = 70;
@@ -15,8 +17,8 @@ const TICKS_OF_CHEERING: u32 = 70;
 pub struct Play {
     pub world: World,
     pub phase: Phase,
-    /// A place in `LEVELS`. A player's own map has none, and keeps no best score.
-    level: Option<usize>,
+    /// A place in `CHAPTERS`. A player's own map has none, and keeps no best score.
+    pub level: Option<usize>,
     help_shown: bool,
 }
 
@@ -27,9 +29,16 @@ pub enum Phase {
     Won { cheering: Timer, menu: Menu, score: Score, to_beat: Option<Score> },
 }
 
+enum Next {
+    Again,
+    Level(usize),
+    Ending,
+    Title,
+}
+
 impl Play {
     pub fn level(tick: &Tick, level: usize, players: usize) -> Self {
-        Self { level: Some(level), ..Self::own_map(tick, TileMap::named(LEVELS[level]), players) }
+        Self { level: Some(level), ..Self::own_map(tick, TileMap::named(CHAPTERS[level].map), players) }
     }
 
     pub fn own_map(tick: &Tick, map: TileMap, players: usize) -> Self {
@@ -43,9 +52,10 @@ impl Play {
             tick.play(sounds::MENU_CHOOSE);
             tick.pause_world(true);
         }
+        let music = self.level.map_or(sounds::LEVEL_MUSIC, |level| CHAPTERS[level].music);
         match &mut self.phase {
             Phase::Playing => {
-                tick.play_music(sounds::LEVEL_MUSIC);
+                tick.play_music(music);
                 self.help_shown ^= tick.pressed(Key::F1);
                 self.world.update(tick);
                 if self.world.level.is_won() {
@@ -53,20 +63,20 @@ impl Play {
                 }
             }
             Phase::Paused(menu) => {
-                tick.play_music(sounds::LEVEL_MUSIC.volume(0.4));
+                tick.play_music(music.volume(0.4));
                 let mut menu = menu.update(tick, "Paused");
                 if menu.button("Resume") || menu.back() {
                     self.phase = Phase::Playing;
                     tick.pause_world(false);
                     return None;
                 }
-                let restarts = menu.button("Restart");
+                let mut next = menu.button("Restart").then_some(Next::Again);
                 menu.page("Settings", |page| page.settings());
-                let leaves = menu.button("Title");
+                next = next.or(menu.button("Title").then_some(Next::Title));
                 if menu.button("Quit") {
                     tick.quit();
                 }
-                return self.next_scene(tick, restarts, leaves);
+                return next.map(|next| self.leave(tick, next));
             }
             Phase::Won { cheering, menu, score, to_beat } => {
                 self.world.update(tick);
@@ -77,8 +87,16 @@ impl Play {
                         _ if self.level.is_some() => menu.text("A new best!"),
                         _ => {}
                     }
-                    let (restarts, leaves) = (menu.button("Play again"), menu.button("Title") || menu.back());
-                    return self.next_scene(tick, restarts, leaves);
+                    let onward = match self.level {
+                        Some(level) if level + 1 < CHAPTERS.len() => {
+                            menu.button("Next level").then_some(Next::Level(level + 1))
+                        }
+                        Some(_) => menu.button("Go home").then_some(Next::Ending),
+                        None => None,
+                    };
+                    let again = menu.button("Play again").then_some(Next::Again);
+                    let title = (menu.button("Title") || menu.back()).then_some(Next::Title);
+                    return onward.or(again).or(title).map(|next| self.leave(tick, next));
                 }
             }
         }
@@ -94,28 +112,33 @@ impl Play {
         tick.any_player().rumble(0.5, 25);
     }
 
-    fn next_scene(&self, tick: &Tick, restarts: bool, leaves: bool) -> Option<Scene> {
-        if !restarts && !leaves {
-            return None;
-        }
+    fn leave(&self, tick: &Tick, next: Next) -> Scene {
         tick.stop_sounds();
         tick.pause_world(false);
         let (map, players) = (self.world.level.terrain.map.clone(), self.world.penguins.len());
-        Some(if restarts {
-            Scene::Play(Self { level: self.level, ..Self::own_map(tick, map, players) })
-        } else {
-            Scene::Title(Title::new(tick, players))
-        })
+        match next {
+            Next::Again => Scene::Play(Self { level: self.level, ..Self::own_map(tick, map, players) }),
+            Next::Level(level) => Scene::Play(Self::level(tick, level, players)),
+            Next::Ending => Scene::Ending(Ending::new(tick, players)),
+            Next::Title => Scene::Title(Title::new(tick, players)),
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.world.draw(canvas);
-        hud::draw_score(canvas, &self.world.level, &self.world.penguins);
+        let World { level, penguins, view, .. } = &self.world;
+        self.world.draw(canvas, &view.camera);
+        hud::draw_score(canvas, level, penguins);
         match &self.phase {
-            Phase::Playing => hud::draw_help(canvas, self.help_shown, &self.world.level),
+            Phase::Playing => {
+                if let Some(number) = self.level {
+                    hud::draw_name_card(canvas, number, level.ticks_played);
+                }
+                hud::draw_hint(canvas, level, penguins);
+                hud::draw_help(canvas, self.help_shown, level.terrain.top_down);
+            }
             Phase::Paused(menu) => canvas.menu(menu),
             Phase::Won { cheering, menu, .. } => {
-                hud::draw_cheer(canvas, Ease::Bounce.at(cheering.shown(canvas) * 2.0));
+                hud::draw_cheer(canvas, "Peep peep!", Ease::Bounce.at(cheering.shown(canvas) * 2.0));
                 canvas.menu(menu);
             }
         }

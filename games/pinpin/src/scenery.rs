@@ -4,11 +4,63 @@ use hoiho::prelude::*;
 
 use crate::terrain::Terrain;
 
-const SKY: Sprite = Sprite::named("sky");
 const SNOWFLAKE: Sprite = Sprite::named("snowflake").grid(5, 5);
-/// Far to near, each with its height and the share of the world's speed at which it goes by.
-const SHORES: [(Sprite, f32, f32); 2] =
-    [(Sprite::named("mountains"), 120.0, 0.15), (Sprite::named("bergs"), 70.0, 0.35)];
+/// The share of the world's speed at which the far and the near strip go by.
+const PARALLAX: [f32; 2] = [0.15, 0.35];
+/// Strips repeat after this many pixels.
+const STRIP_WIDTH: f32 = 480.0;
+
+/// A map names one in its property `scenery`.
+#[state]
+#[derive(Copy, PartialEq)]
+pub enum Scenery {
+    Sunset,
+    Noon,
+    Dawn,
+    Storm,
+    Night,
+}
+
+impl Scenery {
+    pub fn named(name: &str) -> Option<Self> {
+        let all = [
+            ("sunset", Self::Sunset),
+            ("noon", Self::Noon),
+            ("dawn", Self::Dawn),
+            ("storm", Self::Storm),
+            ("night", Self::Night),
+        ];
+        all.into_iter().find(|(known, _)| name.eq_ignore_ascii_case(known)).map(|(_, scenery)| scenery)
+    }
+
+    /// The sky, the far strip and the near one.
+    fn pictures(self) -> [Sprite; 3] {
+        match self {
+            Self::Sunset => ["sky", "mountains", "bergs"],
+            Self::Noon => ["noon/sky", "noon/far", "noon/near"],
+            Self::Dawn => ["dawn/sky", "dawn/far", "dawn/near"],
+            Self::Storm => ["storm/sky", "storm/far", "storm/near"],
+            Self::Night => ["night/sky", "night/far", "night/near"],
+        }
+        .map(Sprite::named)
+    }
+
+    /// The height of each strip. Those that are inland reach down out of sight.
+    fn heights(self) -> [f32; 2] {
+        if matches!(self, Self::Noon | Self::Night) { [240.0, 240.0] } else { [120.0, 70.0] }
+    }
+
+    /// How much of the snow falls, and how many pixels it is blown aside in a second.
+    fn weather(self) -> (f32, f32) {
+        match self {
+            Self::Sunset => (1.0, -9.0),
+            Self::Noon => (0.25, 14.0),
+            Self::Dawn => (0.4, -20.0),
+            Self::Storm => (0.8, -50.0),
+            Self::Night => (1.3, -70.0),
+        }
+    }
+}
 
 /// One depth of the snowfall.
 struct Flurry {
@@ -28,39 +80,50 @@ const FLURRIES: [Flurry; 4] = [
 ];
 
 pub fn draw_backdrop(world: &mut Canvas, terrain: &Terrain) {
-    let Some(sea_level) = terrain.sea_level else {
+    let Some(scenery) = terrain.scenery else {
         return match terrain.background {
             Some(color) => world.clear(color),
             None if terrain.top_down => {}
-            None => draw_sky(world),
+            None => draw_sky(world, Scenery::Sunset.pictures()[0]),
         };
     };
-    draw_sky(world);
-    for (sprite, height, speed) in SHORES {
-        world.with_parallax(vec2(speed, 1.0), |far| {
-            let size = vec2(terrain.bounds.max.x + far.screen().size().x, height);
-            far.sprite(sprite, vec2(0.0, sea_level)).anchor(Anchor::BOTTOM_LEFT).tiled(size);
+    let [sky, strips @ ..] = scenery.pictures();
+    draw_sky(world, sky);
+    for ((strip, height), speed) in strips.into_iter().zip(scenery.heights()).zip(PARALLAX) {
+        // By the sea they stand on the horizon. Inland they sink a little as the penguin climbs.
+        let (rise, foot) = match terrain.sea_level {
+            Some(sea_level) => (1.0, sea_level),
+            None => (speed / 4.0, 275.0 + 250.0 * speed + (terrain.bounds.max.y - 270.0) * speed / 8.0),
+        };
+        world.with_parallax(vec2(speed, rise), |far| {
+            let corner = vec2(-STRIP_WIDTH, foot);
+            far.sprite(strip, corner)
+                .anchor(Anchor::BOTTOM_LEFT)
+                .tiled(vec2(terrain.bounds.max.x + 2.0 * STRIP_WIDTH, height));
         });
     }
 }
 
-fn draw_sky(world: &mut Canvas) {
+fn draw_sky(world: &mut Canvas, sky: Sprite) {
+    // The screen, in the world's pixels. A view may be wider than that, and then reaches off to the left.
     let view = world.view();
-    world.sprite(SKY, view.min).anchor(Anchor::TOP_LEFT).size(view.size());
+    let size = world.screen().size() * view.size().y / world.screen().size().y;
+    world.sprite(sky, view.max).anchor(Anchor::BOTTOM_RIGHT).size(size);
 }
 
 pub fn draw_snow(world: &mut Canvas, terrain: &Terrain) {
     let (view, time) = (world.view().grown(4.0), world.time());
     let (size, pixel) = (view.size(), terrain.scale);
     let melts_at = terrain.sea_level.unwrap_or(f32::INFINITY);
+    let (share, wind) = terrain.scenery.unwrap_or(Scenery::Sunset).weather();
     // The same numbers in every frame, so each flake keeps its own place and pace.
     let mut random = Random::new(1);
     // Flakes sway in a few groups, which is as good to look at as a sine each.
     let sways: [f32; 16] = std::array::from_fn(|group| math::sin(time * (0.9 + 0.07 * group as f32) + group as f32));
     for Flurry { flakes, nearness, opacity, frame } in FLURRIES {
-        for sway in sways.iter().cycle().take(flakes as usize) {
+        for sway in sways.iter().cycle().take((flakes as f32 * share) as usize) {
             let (start, pace) = (random.range(Rect { min: Vec2::ZERO, max: size }), random.range(0.7..1.3));
-            let drift = vec2(-9.0 * time * pace + 6.0 * sway, 26.0 * time * pace) * pixel;
+            let drift = vec2(wind * time * pace + 6.0 * sway, 26.0 * time * pace) * pixel;
             let laps = (start + (drift - view.min) * nearness) / size;
             let place = view.min + (laps - laps.floor()) * size;
             match frame {

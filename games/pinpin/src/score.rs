@@ -4,13 +4,15 @@ use std::fmt;
 
 use hoiho::prelude::*;
 
+use crate::chapter::CHAPTERS;
+use crate::hud::Clock;
 use crate::level::Level;
 
 /// Each level has its own slot.
 const BEST: Save<Score> = Save::named("best");
 
 #[state]
-#[derive(Copy, Debug, PartialEq)]
+#[derive(Copy, Debug, Default, PartialEq)]
 pub struct Score {
     pub pebbles: usize,
     pub of: usize,
@@ -24,6 +26,16 @@ impl Score {
 
     pub fn best(tick: &Tick, level: usize) -> Option<Self> {
         tick.load(BEST.slot(level as u32))
+    }
+
+    /// The level after the last one that has a score.
+    pub fn reached(tick: &Tick) -> usize {
+        (1..CHAPTERS.len()).rfind(|&level| Self::best(tick, level - 1).is_some()).unwrap_or(0)
+    }
+
+    pub fn plus(self, other: &Self) -> Self {
+        let seconds = self.seconds.saturating_add(other.seconds);
+        Self { pebbles: self.pebbles.saturating_add(other.pebbles), of: self.of.saturating_add(other.of), seconds }
     }
 
     /// More pebbles win, and then the shorter time.
@@ -43,6 +55,6 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{} of {} pebbles in {}:{:02}", self.pebbles, self.of, self.seconds / 60, self.seconds % 60)
+        write!(formatter, "{} of {} pebbles in {}", self.pebbles, self.of, Clock(self.seconds))
     }
 }

@@ -4,6 +4,9 @@ use hoiho::prelude::*;
 
 pub const TITLE_MUSIC: Music = Music::named("music/title");
 pub const LEVEL_MUSIC: Music = Music::named("music/level");
+pub const RUSH_MUSIC: Music = Music::named("music/rush");
+pub const DEEP_MUSIC: Music = Music::named("music/deep");
+pub const CHASE_MUSIC: Music = Music::named("music/chase");
 
 pub const JUMP: Sound = Sound::named("sounds/jump").voices(2);
 pub const LAND: Sound = Sound::named("sounds/land").voices(2);
@@ -13,6 +16,11 @@ pub const SWIM: Sound = Sound::named("sounds/swim").voices(2);
 pub const CHECKPOINT: Sound = Sound::named("sounds/checkpoint").voices(1);
 pub const HURT: Sound = Sound::named("sounds/hurt").voices(2);
 pub const WIN: Sound = Sound::named("sounds/win").voices(1);
+pub const BREATH: Sound = Sound::named("sounds/breath").voices(1);
+pub const LOW_AIR: Sound = Sound::named("sounds/low-air").voices(1);
+pub const CRACK: Sound = Sound::named("sounds/crack").voices(2);
+pub const GROWL: Sound = Sound::named("sounds/growl").voices(1);
+pub const WIND: Sound = Sound::named("sounds/wind");
 const PEBBLE: Sound = Sound::named("sounds/pebble");
 
 pub const MENU_MOVE: Sound = Sound::named("sounds/menu-move").voices(2);

@@ -1,20 +1,27 @@
-//! The title screen, over the first level.
+//! The title screen, over a recorded run of the first level.
 
+use hoiho::Demo;
 use hoiho::prelude::*;
 
+use crate::chapter::CHAPTERS;
 use crate::hud::{self, PAPER, SKIN};
 use crate::play::Play;
 use crate::score::Score;
-use crate::world::World;
-use crate::{LEVELS, Scene, sounds};
+use crate::{PinPin, Scene, sounds};
 
 const LOGO: Sprite = Sprite::named("logo");
+pub const DEMO: &[u8] = include_bytes!("demo.replay");
 
 #[state]
 pub struct Title {
-    pub world: World,
     pub menu: Menu,
+    demo: Demo<PinPin>,
+    /// How long ago the demo began.
+    dawn: Timer,
     players: usize,
+    /// Places in `CHAPTERS`: the one that is chosen, and the last that may be.
+    level: usize,
+    reached: usize,
     best: Option<Score>,
     help_shown: bool,
     arrival: Timer,
@@ -22,11 +29,15 @@ pub struct Title {
 
 impl Title {
     pub fn new(tick: &Tick, players: usize) -> Self {
+        let reached = Score::reached(tick);
         Self {
-            world: World::new(tick, TileMap::named(LEVELS[0]), 1),
             menu: Menu::new(SKIN.shade(Color::TRANSPARENT)).at(vec2(240.0, 148.0)),
+            demo: Demo::start(tick, DEMO, PinPin::start),
+            dawn: Timer::default(),
             players,
-            best: Score::best(tick, 0),
+            level: reached,
+            reached,
+            best: Score::best(tick, reached),
             help_shown: false,
             arrival: Timer::new(tick, 50),
         }
@@ -35,7 +46,10 @@ impl Title {
     /// Returns the scene to go to, if it is time.
     pub fn update(&mut self, tick: &Tick) -> Option<Scene> {
         tick.play_music(sounds::TITLE_MUSIC);
-        self.world.move_wildlife(tick);
+        if self.demo.is_over() {
+            (self.demo, self.dawn) = (Demo::start(tick, DEMO, PinPin::start), Timer::new(tick, 30));
+        }
+        self.demo.update(tick);
         self.help_shown ^= tick.pressed(Key::F1);
         if self.help_shown {
             self.help_shown = !tick.any_player().pressed(Button::Pause);
@@ -44,7 +58,11 @@ impl Title {
 
         let mut menu = self.menu.update(tick, "");
         if menu.button("Play") {
-            return Some(Scene::Play(Play::level(tick, 0, self.players)));
+            return Some(Scene::Play(Play::level(tick, self.level, self.players)));
+        }
+        let levels: [_; CHAPTERS.len()] = std::array::from_fn(|level| (level, CHAPTERS[level].name));
+        if self.reached > 0 && menu.choice("Level", &mut self.level, &levels[..=self.reached]) {
+            self.best = Score::best(tick, self.level);
         }
         menu.choice("Penguins", &mut self.players, &[(1, "One"), (2, "Two")]);
         menu.page("Settings", |page| page.settings());
@@ -55,19 +73,29 @@ impl Title {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.world.draw(canvas);
-        hud::draw_help(canvas, self.help_shown, &self.world.level);
+        self.demo.draw(canvas, draw_demo);
+        canvas.rect(canvas.screen(), hud::INK.opacity(1.0 - self.dawn.shown(canvas)));
+        hud::draw_help(canvas, self.help_shown, false);
         if self.help_shown {
             return;
         }
         if self.menu.is_on_first_page() {
             let middle = canvas.screen().center().x;
             canvas.sprite(LOGO, vec2(middle, Ease::Bounce.between(-30.0, 44.0, self.arrival.shown(canvas))));
-            hud::say(canvas, "Bring pebbles home to your nest", vec2(middle, 74.0), Anchor::TOP, PAPER);
+            hud::say(canvas, "Six chicks are waiting. Bring them pebbles!", vec2(middle, 74.0), Anchor::TOP, PAPER);
             if let Some(best) = self.best {
-                hud::say(canvas, format_args!("Best: {best}"), vec2(middle, 206.0), Anchor::TOP, hud::ACCENT);
+                hud::say(canvas, format_args!("Best: {best}"), vec2(middle, 216.0), Anchor::TOP, hud::ACCENT);
             }
         }
         canvas.menu(&self.menu);
     }
+}
+
+fn draw_demo(game: &PinPin, canvas: &mut Canvas) {
+    let Scene::Play(Play { world, .. }) = game.scenes.current() else { return };
+    // A view that reaches off the screen to the left keeps the penguin out from behind the menu.
+    let mut camera = world.view.camera;
+    camera.viewport = Some(Rect { min: vec2(-180.0, 0.0), max: canvas.screen().max });
+    camera.bounds = camera.bounds.map(|bounds| Rect { min: bounds.min - vec2(180.0, 0.0), ..bounds });
+    world.draw(canvas, &camera);
 }

@@ -2,91 +2,101 @@
 
 use hoiho::prelude::*;
 
+use crate::controls::Controls;
 use crate::fish::Shoals;
-use crate::level::{self, Level};
+use crate::level::Level;
 use crate::penguin::Penguin;
-use crate::{FISH, SNOW, scenery};
+use crate::terrain::Depth;
+use crate::view::View;
+use crate::{FISH, SNOW, bursts, light, scenery};
 
 #[state]
 pub struct World {
     pub level: Level,
     pub penguins: Vec<Penguin>,
     pub fish: Shoals,
+    pub view: View,
     particles: Particles,
-    camera: Camera,
 }
 
 impl World {
     pub fn new(tick: &Tick, map: TileMap, players: usize) -> Self {
         let level = Level::new(tick, map);
         let penguins = (0..players).map(|player| Penguin::new(player, &level.terrain, level.checkpoint)).collect();
-        let mut camera = Camera::new(level.checkpoint).within(level.terrain.bounds);
-        camera.slack = vec2(20.0, 28.0) * level.terrain.scale;
-        camera.set_zoom(tick, 1.0 / level.terrain.scale);
-        let fish = Shoals::new(tick, &level.terrain);
-        Self { level, penguins, fish, particles: Particles::default(), camera }
+        let (fish, view) = (Shoals::new(tick, &level.terrain), View::new(tick, &level));
+        Self { level, penguins, fish, view, particles: Particles::default() }
     }
 
     pub fn update(&mut self, tick: &Tick) {
         if tick.pressed(Key::Digit2) && self.penguins.len() == 1 {
-            self.penguins.push(Penguin::new(1, &self.level.terrain, self.penguins[0].body.feet()));
+            let mut second = Penguin::new(1, &self.level.terrain, self.level.checkpoint);
+            second.join(&self.penguins[0]);
+            self.penguins.push(second);
         }
-        self.move_penguins(tick);
-        self.move_wildlife(tick);
-    }
-
-    /// Animated tiles, pebbles and flags follow the world clock by themselves.
-    pub fn move_wildlife(&mut self, tick: &Tick) {
-        self.level.animate(tick);
+        let is_shared = self.penguins.len() > 1;
+        self.follow_the_rules(tick, |player| Controls::read(tick, is_shared.then_some(player)));
+        self.view.update(tick, &self.level, &self.penguins);
         if tick.detail(FISH) {
             self.fish.update(tick, &self.level, &self.penguins);
         }
     }
 
-    fn move_penguins(&mut self, tick: &Tick) {
-        let alone = self.penguins.len() == 1;
-        for (index, penguin) in self.penguins.iter_mut().enumerate() {
-            let controls = if alone { tick.any_player() } else { tick.player(index) };
+    /// All that decides who wins. Floes move first, so that they carry the penguins.
+    pub fn follow_the_rules(&mut self, tick: &Tick, controls_of: impl Fn(usize) -> Controls) {
+        self.level.update(tick, &self.penguins, &mut self.particles);
+        for penguin in &mut self.penguins {
+            let controls = controls_of(penguin.player);
             penguin.update(tick, controls, &self.level, &mut self.particles);
             if self.level.meet(tick, penguin, &mut self.particles) {
-                self.camera.shake(tick, 4.0, 16);
-                controls.rumble(0.8, 16);
+                self.view.camera.shake(tick, 4.0, 16);
+                controls.rumble(tick, 0.8, 16);
             }
         }
         self.keep_together(tick);
-        let middle = self.penguins.iter().map(|penguin| penguin.body.feet()).sum::<Vec2>() / self.penguins.len() as f32;
-        self.camera.bounds = Some(self.level.terrain.bounds);
-        self.camera.follow(tick, middle - vec2(0.0, 12.0));
     }
 
     /// Two penguins share one screen, so one that is left too far behind is brought to the other.
     fn keep_together(&mut self, tick: &Tick) {
         let [first, second] = &mut self.penguins[..] else { return };
-        let room = self.camera.view(tick).size() - 2.0 * self.camera.slack - 32.0;
-        if (first.body.feet() - second.body.feet()).abs().cmpgt(room).any() {
-            let first_leads = self.level.lead(first) >= self.level.lead(second);
+        if (first.body.feet() - second.body.feet()).abs().cmpgt(self.view.room(tick)).any() {
+            let first_leads = lead(tick, &self.level, first) >= lead(tick, &self.level, second);
             let (leader, straggler) = if first_leads { (first, second) } else { (second, first) };
-            straggler.reappear(leader.body.feet());
-            self.particles.emit(tick, level::SPARKLES, straggler.body.center());
+            straggler.join(leader);
+            self.particles.emit(tick, bursts::SPARKLES, straggler.body.center());
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let terrain = &self.level.terrain;
-        canvas.with_camera(&self.camera, |world| {
-            scenery::draw_backdrop(world, terrain);
-            terrain.draw_background(world);
-            self.level.draw_things(world);
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let Self { level, penguins, .. } = self;
+        canvas.with_camera(camera, |world| {
+            scenery::draw_backdrop(world, &level.terrain);
+            level.terrain.draw(world, Depth::Back);
+            level.draw_behind(world);
+            level.terrain.draw(world, Depth::Middle);
             if world.detail(FISH) {
                 self.fish.draw(world);
             }
-            self.level.animals.iter().for_each(|animal| animal.draw(world));
-            self.penguins.iter().rev().for_each(|penguin| penguin.draw(world));
+            level.draw_things(world);
+            penguins.iter().rev().for_each(|penguin| penguin.draw(world));
             world.particles(&self.particles);
-            terrain.draw_foreground(world);
+            level.terrain.draw(world, Depth::Front);
             if world.detail(SNOW) {
-                scenery::draw_snow(world, terrain);
+                scenery::draw_snow(world, &level.terrain);
             }
         });
+        light::draw(canvas, camera, level, penguins);
+        canvas.with_camera(camera, |world| {
+            level.currents.draw_air(world);
+            penguins.iter().for_each(|penguin| penguin.breath.draw(world, penguin.body.shown(world)));
+        });
     }
+}
+
+/// Greater for the penguin that leads. One that is hurt, or is over a pit, must not take its friend with it. Of the
+/// rest it is the one nearer the nest, or with no nest, the one on the move.
+fn lead(tick: &Tick, level: &Level, penguin: &Penguin) -> (bool, f32) {
+    let (terrain, here) = (&level.terrain, penguin.body.center());
+    let has_ground = terrain.top_down || tick.map(&terrain.map).ray(here, vec2(here.x, terrain.bounds.max.y)).is_some();
+    let is_doomed = penguin.is_hurt() || (!has_ground && penguin.body.velocity.y > 5.0);
+    (!is_doomed, level.nest.map_or(penguin.body.velocity.length(), |nest| -nest.distance(here)))
 }

@@ -47,7 +47,7 @@ fn fingers_start_the_game_waddle_jump_and_pause() {
 #[test]
 fn a_slide_sounds_for_as_long_as_it_lasts() {
     let mut run = play(&[]);
-    assert_eq!(run.press(Key::ArrowDown).run(5).loops().len(), 1);
+    assert_eq!(run.press(Key::ArrowDown).hold(Key::ArrowRight, 5).run(1).loops().len(), 1);
     assert!(run.tap(Key::Escape).loops().is_empty());
     assert!(run.tap(Key::Escape).release(Key::ArrowDown).run(3).loops().is_empty());
 }

@@ -7,6 +7,7 @@ fn menu(game: &PinPin) -> Option<&Menu> {
     match game.scenes.current() {
         Scene::Title(title) => Some(&title.menu),
         Scene::Play(Play { phase: Phase::Paused(menu) | Phase::Won { menu, .. }, .. }) => Some(menu),
+        Scene::Ending(ending) => Some(&ending.menu),
         Scene::Play(_) => None,
     }
 }
@@ -24,7 +25,7 @@ fn win(run: &mut Headless<PinPin>, pebbles: usize, ticks: u32) -> String {
     let level = &mut run.game_mut().world_mut().level;
     (level.ticks_played, level.animals) = (ticks, Vec::new());
     level.pebbles.drain(..pebbles);
-    let nest = serde_json::from_value(serde_json::to_value(&*level).unwrap()["nest"].take()).unwrap();
+    let nest = level.nest.unwrap();
     put(run, nest);
     serde_json::to_string(&menu(run.run(80).game())).unwrap()
 }
@@ -72,11 +73,36 @@ fn the_best_score_is_the_most_pebbles_and_then_the_shortest_time() {
         choose(&mut run, "Play again");
     }
     assert!(win(&mut run, 0, 0).contains("Best: 4 of "));
-    let title = serde_json::to_value(choose(&mut run, "Title").game().scenes.current()).unwrap();
+    choose(choose(&mut run, "Title"), "Level");
+    let title = serde_json::to_value(run.game().scenes.current()).unwrap();
     assert_eq!(
         (title["Title"]["best"]["pebbles"].as_u64(), title["Title"]["best"]["seconds"].as_u64()),
         (Some(4), Some(180))
     );
+}
+
+#[test]
+fn each_level_leads_to_the_next_and_the_last_to_the_ending() {
+    let mut run = start(&[]);
+    run.run(280).assert_picture("tests/pictures/title.png");
+    choose(&mut run, "Play").assert_picture("tests/pictures/name-card.png");
+    for (level, chapter) in CHAPTERS.iter().enumerate() {
+        assert_eq!((run.game().play().level, run.music()), (Some(level), Some(chapter.music)));
+        win(&mut run, 10 + level, 5000);
+        choose(&mut run, if level + 1 < CHAPTERS.len() { "Next level" } else { "Go home" });
+    }
+    run.run(400).assert_picture("tests/pictures/ending.png");
+    assert!(matches!(choose(&mut run, "The End").game().scenes.current(), Scene::Title(_)));
+}
+
+#[test]
+fn the_title_offers_the_levels_that_were_reached_and_begins_at_the_last() {
+    let mut run = start(&[]);
+    assert!(!serde_json::to_string(&menu(run.game())).unwrap().contains("Level"));
+    win(choose(&mut run, "Play"), 0, 100);
+    assert_eq!(choose(choose(&mut run, "Title"), "Play").game().play().level, Some(1));
+    choose(run.tap(Key::Escape), "Title");
+    assert_eq!(choose(choose(&mut run, "Level"), "Play").game().play().level, Some(0));
 }
 
 #[test]

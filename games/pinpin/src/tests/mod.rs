@@ -1,10 +1,12 @@
 //! PinPin played by tests.
 
 mod devices;
+mod levels;
 mod menus;
+mod monkey;
+mod runs;
+mod search;
 mod timeline;
-
-use std::collections::BTreeMap;
 
 use hoiho::Headless;
 use serde_json::Value;
@@ -21,6 +23,11 @@ fn start(arguments: &[&str]) -> Headless<PinPin> {
 
 fn play(arguments: &[&str]) -> Headless<PinPin> {
     start(&[&["--level", "1"], arguments].concat())
+}
+
+/// At its very first tick.
+fn start_level(number: usize, arguments: &[&str]) -> Headless<PinPin> {
+    Headless::start(hoiho::app!(config(), PinPin::start), &[&["--level", &number.to_string()], arguments].concat())
 }
 
 impl PinPin {
@@ -141,42 +148,6 @@ fn hundreds_of_fish_school_and_flee() {
     let before = near(places(&run), middle, 24.0);
     put(&mut run, middle);
     assert!(near(places(run.run(25)), middle, 24.0) * 3 < before);
-}
-
-/// Tries random keys from every place that has been reached, until nothing is left to find.
-#[test]
-fn every_pebble_and_the_nest_can_be_reached() {
-    let (mut run, mut random) = (play(&[]), Random::new(1));
-    run.game_mut().world_mut().level.animals.clear();
-    run.game_mut().world_mut().fish.0.clear();
-    let (mut reached, mut is_home) = (BTreeMap::from([((0, 0), (0, run.game().world().penguins[0].clone()))]), false);
-    let unplayed = run.game().world().level.clone();
-    for _ in 0..40_000 {
-        let (tries, penguin) = reached.values_mut().min_by_key(|(tries, _)| *tries).unwrap();
-        *tries += 1;
-        run.game_mut().world_mut().penguins[0] = penguin.clone();
-        for _ in 0..3 {
-            for key in [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown] {
-                _ = if random.chance(0.5) { run.press(key) } else { run.release(key) };
-            }
-            let penguin = &run.run(random.range(4..24)).game().world().penguins[0];
-            let cell = (penguin.body.feet() / 24.0).as_ivec2();
-            reached.entry((cell.x, cell.y)).or_insert_with(|| (0, penguin.clone()));
-        }
-        let level = &mut run.game_mut().world_mut().level;
-        if level.is_won() {
-            let left = std::mem::take(&mut level.pebbles);
-            (*level, is_home) = (unplayed.clone(), true);
-            level.pebbles = left;
-            if let Scene::Play(play) = run.game_mut().scenes.current_mut() {
-                play.phase = play::Phase::Playing;
-            }
-        }
-        if is_home && run.game().world().level.pebbles.is_empty() {
-            return;
-        }
-    }
-    panic!("home: {is_home}; pebbles out of reach: {:?}", run.game().world().level.pebbles);
 }
 
 /// The paths of all numbers and switches in a value, with only the first two items of each list.

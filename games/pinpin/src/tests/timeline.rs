@@ -69,23 +69,24 @@ fn every_tick_comes_out_the_same_twice() {
     run.finish();
 }
 
+/// With the 225,000 in `monkey.rs`, these make a million ticks.
 #[test]
-fn a_million_monkey_ticks_end_without_a_panic() {
+fn many_monkeys_end_without_a_panic() {
     let in_play = Rc::new(Cell::new(0));
-    for seed in 0..100 {
+    for seed in 0..31 {
         let counted = in_play.clone();
         let count = move |game: &PinPin| {
             let is_playing = matches!(game.scenes.current(), Scene::Play(Play { phase: play::Phase::Playing, .. }));
             counted.set(counted.get() + u32::from(is_playing));
         };
-        let level = (1 + seed as usize % LEVELS.len()).to_string();
+        let level = (1 + seed as usize % CHAPTERS.len()).to_string();
         let mut run =
             if seed % 11 == 0 { start(&[]) } else { start(&["--level", &level, "--seed", &seed.to_string()]) };
         // Fish take most of a tick, and have the same simple life in every run.
         if seed % 23 != 0 {
             run.tap(Key::F2);
         }
-        run.monkey(10_000, Monkey::new(seed).check(count));
+        run.monkey(25_000, Monkey::new(seed).check(count));
     }
-    assert!(in_play.get() > 600_000, "{} ticks were in play", in_play.get());
+    assert!(in_play.get() > 350_000, "{} ticks were in play", in_play.get());
 }

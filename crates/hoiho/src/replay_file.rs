@@ -43,28 +43,61 @@ impl ReplayFile {
         Err(error_in(&self.name, format_args!("this is from another game: \"{owner:.60}\", not \"{game}\"")))
     }
 
-    pub fn cut_off(&self) -> Option<Error> {
+    fn cut_off(&self) -> Option<Error> {
         let whole = self.replay.tape.ticks().end;
         (self.replay.ending == Ending::CutOff).then(|| {
             error_in(&self.name, format_args!("the replay is cut off; it plays as far as it is whole, to tick {whole}"))
         })
     }
 
-    /// What a player should know before it plays in a run that would otherwise have this header.
+    /// What a player should know before it is used in a run that would otherwise have this header.
     pub fn doubts(&self, now: &Header, options: &Options) -> Vec<Error> {
-        let then = &self.replay.header;
+        let (then, has_ticks) = (&self.replay.header, !self.replay.tape.ticks().is_empty());
         let other = |what: String| error_in(&self.name, format_args!("it was recorded {what}, and may go astray"));
         let other_seed = options.seed.is_some_and(|seed| seed != then.start.seed);
         let other_flag = |(name, value)| then.start.flags.get(name).map(hash_of) != Some(hash_of(value));
         let doubts = [
             self.cut_off(),
-            (then.version != now.version)
+            (has_ticks && then.version != now.version)
                 .then(|| other(format!("by version {:.40}, not {}", then.version, now.version))),
-            (then.tick_rate != now.tick_rate).then(|| other(format!("at {} ticks a second", then.tick_rate))),
-            (then.assets != now.assets).then(|| other("with other assets".to_owned())),
+            (has_ticks && then.tick_rate != now.tick_rate)
+                .then(|| other(format!("at {} ticks a second", then.tick_rate))),
+            (has_ticks && then.assets != now.assets).then(|| other("with other assets".to_owned())),
             (other_seed || options.values.iter().any(other_flag))
                 .then(|| error_in(&self.name, "it has its own seed and flags, so those given are ignored")),
         ];
         doubts.into_iter().flatten().collect()
+    }
+}
+
+/// Follows a replay's checkpoints as it is played.
+pub struct Checks {
+    /// The last that was right.
+    right_until: u64,
+    gone_astray: bool,
+}
+
+impl Checks {
+    pub fn new(file: &ReplayFile) -> Self {
+        Self { right_until: file.replay.tape.ticks().start, gone_astray: false }
+    }
+
+    /// Compares a state with its checkpoint, if it has one. Only the first that differs is an error.
+    pub fn compare<G: Game>(&mut self, file: &ReplayFile, snapshot: &Snapshot<G>) -> Result<(), Error> {
+        let now = snapshot.ticks();
+        let Some(recorded) = file.replay.tape.checksum_at(now).filter(|_| !self.gone_astray) else { return Ok(()) };
+        if snapshot.checksum()? == recorded {
+            self.right_until = now;
+            return Ok(());
+        }
+        self.gone_astray = true;
+        let earlier = match self.right_until {
+            right if right == file.replay.tape.ticks().start => "it is the first".to_owned(),
+            right => format!("the one at tick {right} agrees"),
+        };
+        Err(error_in(
+            &file.name,
+            format_args!("the replay went astray: the checkpoint at tick {now} differs; {earlier}"),
+        ))
     }
 }

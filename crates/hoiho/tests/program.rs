@@ -68,6 +68,7 @@ fn main() -> ExitCode {
         a_panic_prints_a_command_that_repeats_it,
         a_kill_loses_under_a_second_and_the_rest_plays,
         a_replay_that_goes_astray_plays_on_and_fails,
+        a_resumed_script_ends_where_it_would_have_and_keeps_its_seed,
         a_bad_replay_is_named_with_its_cause,
         a_clip_shows_the_run_at_its_own_speed,
         f12_never_writes_over_a_picture,
@@ -125,6 +126,16 @@ fn a_replay_that_goes_astray_plays_on_and_fails(folder: &Path) {
     let (code, figures, said) = run(game(folder, "--replay r --stats").env("GAME", "changed"));
     assert!(code == 1 && figures.contains("\"ticks\":200"), "{figures}");
     assert_eq!(said, "program: r: the replay went astray: the checkpoint at tick 60 differs; it is the first\n");
+    assert_eq!(run(game(folder, "--resume r --ticks 1").env("GAME", "changed")).2, said);
+}
+
+fn a_resumed_script_ends_where_it_would_have_and_keeps_its_seed(folder: &Path) {
+    let keys = "10 down ArrowRight\n99 up ArrowRight";
+    run(&mut with_keys(folder, keys, "--ticks 40 --snapshot s"));
+    run(&mut with_keys(folder, keys, "--screenshot whole.png"));
+    let (_, _, said) = run(&mut with_keys(folder, keys, "--resume s --seed 3 --screenshot resumed.png"));
+    assert_eq!(said, "program: s: it has its own seed and flags, so those given are ignored\n");
+    assert!(std::fs::read(folder.join("whole.png")).unwrap() == std::fs::read(folder.join("resumed.png")).unwrap());
 }
 
 fn a_bad_replay_is_named_with_its_cause(folder: &Path) {

@@ -34,10 +34,18 @@ impl Chain {
 
     /// Takes the next block from the front of `rest`, which stays as it is if there is a flaw.
     pub fn read<'a>(&mut self, rest: &mut &'a [u8]) -> Result<&'a [u8], Flaw> {
-        // After a loss of power, the end of a file may be there in length only.
-        if rest.iter().all(|byte| *byte == 0) {
-            return Err(Flaw::CutOff);
+        // After a loss of power, the end of a file may be there in length only. Two zeros are not there by chance.
+        match rest.ends_with(&[0, 0]).then(|| rest.iter().rposition(|byte| *byte != 0)) {
+            None => self.read_exactly(rest),
+            Some(None) => Err(Flaw::CutOff),
+            Some(Some(last)) => {
+                let mut written = &rest[..=last];
+                self.read_exactly(rest).or_else(|_| self.read_exactly(&mut written))
+            }
         }
+    }
+
+    fn read_exactly<'a>(&mut self, rest: &mut &'a [u8]) -> Result<&'a [u8], Flaw> {
         let (length, after) = postcard::take_from_bytes::<u32>(rest).map_err(|error| match error {
             postcard::Error::DeserializeUnexpectedEnd => Flaw::CutOff,
             _ => Flaw::Damaged,

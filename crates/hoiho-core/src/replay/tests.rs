@@ -65,9 +65,10 @@ fn a_file_cut_anywhere_is_whole_up_to_there() {
         whole.forget_from(replay.tape.ticks().end);
         assert!(replay.ending == Ending::CutOff && replay.tape == whole && replay.tape.ticks().end >= longest);
         longest = replay.tape.ticks().end;
+        let ending_in_zeros = Replay::read(&[&file[..cut], &[0; 64]].concat()).unwrap();
+        assert!(ending_in_zeros.ending == Ending::CutOff && ending_in_zeros.tape.ticks().end >= longest);
     }
     assert!(longest > 50);
-    assert_eq!(Replay::read(&[&file[..opening], &[0; 4096]].concat()).unwrap().ending, Ending::CutOff);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::assets::Library;
 use crate::driver::{Feed, Journal};
 use crate::options::Options;
 use crate::platform::system;
-use crate::replay_file::ReplayFile;
+use crate::replay_file::{Checks, ReplayFile};
 use crate::storage::{Storage, Stored};
 use crate::{dev, report};
 
@@ -75,8 +75,10 @@ impl<G: Game> Loaded<G> {
         let repeatable = self.options.headless || self.script.is_some() || self.replay.is_some();
         let (storage, stored) = if repeatable { Default::default() } else { open_storage(self.id()) };
         let mut header = self.fresh_header(stored, repeatable);
-        if let Some(file) = &self.replay {
+        if let Some(file) = self.replay.as_ref().or(self.resume.as_ref().filter(|_| self.options.dev.is_none())) {
             file.doubts(&header, &self.options).iter().for_each(|doubt| report::warn(self.name, doubt));
+        }
+        if let Some(file) = &self.replay {
             header = Header { start: file.replay.header.start.clone(), ..header };
             (header.resumed_at, header.snapshot) = (file.replay.header.resumed_at, file.replay.header.snapshot.clone());
         } else if let Some(file) = &self.resume {
@@ -96,7 +98,7 @@ impl<G: Game> Loaded<G> {
             Some(file) => simulation.map_err(|cause| error_in(&file.name, cause))?,
             None => simulation?,
         };
-        let (feed, speaker) = (Feed::new(script, replay, &simulation), Speaker::default());
+        let (feed, speaker) = (Feed::new(script, replay), Speaker::default());
         let library = Some(library);
         Ok(Started { name, simulation, effects, library, options, storage, speaker, header, feed, journal, start })
     }
@@ -129,7 +131,8 @@ impl<G: Game> Loaded<G> {
         if !repeatable {
             simulation.snapshot.refresh(&self.stage.settings, &fresh.start);
         }
-        fresh.start.seed = file.replay.header.start.seed;
+        let then = &file.replay.header.start;
+        (fresh.start.seed, fresh.start.flags) = (then.seed, then.flags.clone());
         simulation.snapshot.header(&fresh)
     }
 
@@ -139,10 +142,11 @@ impl<G: Game> Loaded<G> {
         let begun = replay.header.begin(self.stage.clone(), &*self.start, &mut Vec::new());
         let mut simulation = begun.map_err(|cause| error_in(&file.name, cause))?;
         let left_out = if replay.ending == Ending::Panicked { replay.header.tick_rate.into() } else { 0 };
-        file.cut_off().inspect(|notice| report::warn(self.name, notice));
+        let mut checks = Checks::new(file);
         for tick in replay.tape.ticks().start..replay.tape.ticks().end.saturating_sub(left_out) {
             replay.tape.read(tick, &mut input);
             simulation.step(&input, &mut Vec::new())?;
+            checks.compare(file, &simulation.snapshot).unwrap_or_else(|error| report::warn(self.name, error));
         }
         Ok(simulation)
     }

@@ -2,31 +2,22 @@
 
 use std::time::Duration;
 
-use hoiho_core::engine::{InputEvent, InputQueue, Script, Simulation, error_in};
+use hoiho_core::engine::{InputEvent, InputQueue, Script, Simulation};
 use hoiho_core::{Error, Game};
 
-use crate::replay_file::ReplayFile;
+use crate::replay_file::{Checks, ReplayFile};
 
 pub enum Feed {
     Devices,
     /// It has a queue of its own, so that nothing that happens to the window lets its keys up.
     Script(Script, Box<InputQueue>),
-    Replay(Box<Playback>),
-}
-
-pub struct Playback {
-    file: ReplayFile,
-    /// The last checkpoint that was right.
-    right_until: u64,
-    gone_astray: bool,
+    Replay(Box<ReplayFile>, Checks),
 }
 
 impl Feed {
-    pub fn new<G>(script: Option<Script>, replay: Option<ReplayFile>, game: &Simulation<G>) -> Self {
-        match (replay, script) {
-            (Some(file), _) => {
-                Self::Replay(Box::new(Playback { file, right_until: game.snapshot.ticks(), gone_astray: false }))
-            }
+    pub fn new(script: Option<Script>, replay: Option<ReplayFile>) -> Self {
+        match (replay.map(|file| (Checks::new(&file), file)), script) {
+            (Some((checks, file)), _) => Self::Replay(Box::new(file), checks),
             (None, Some(script)) => Self::Script(script, Box::default()),
             (None, None) => Self::Devices,
         }
@@ -40,7 +31,7 @@ impl Feed {
                 script.feed(step, queue);
                 queue.take(Duration::ZERO, input);
             }
-            Self::Replay(playback) => playback.file.replay.tape.read(tick, input),
+            Self::Replay(file, _) => file.replay.tape.read(tick, input),
         }
     }
 
@@ -48,26 +39,13 @@ impl Feed {
         if let Self::Script(_, queue) = self { Some(queue) } else { None }
     }
 
-    pub fn is_at_its_end(&self, ticks: u64) -> bool {
-        matches!(self, Self::Replay(playback) if ticks >= playback.file.replay.tape.ticks().end)
+    /// The tick at which a replay is over.
+    pub fn end(&self) -> Option<u64> {
+        if let Self::Replay(file, _) = self { Some(file.replay.tape.ticks().end) } else { None }
     }
 
-    /// Compares a replay's state with its checkpoint, if it has one here. Only the first that differs is an error.
+    /// Fails at the first checkpoint of a replay that differs.
     pub fn check<G: Game>(&mut self, game: &Simulation<G>) -> Result<(), Error> {
-        let (Self::Replay(playback), now) = (self, game.snapshot.ticks()) else { return Ok(()) };
-        let Some(recorded) = playback.file.replay.tape.checksum_at(now).filter(|_| !playback.gone_astray) else {
-            return Ok(());
-        };
-        if game.snapshot.checksum()? == recorded {
-            playback.right_until = now;
-            return Ok(());
-        }
-        playback.gone_astray = true;
-        let earlier = match playback.right_until {
-            right if right == playback.file.replay.tape.ticks().start => "it is the first".to_owned(),
-            right => format!("the one at tick {right} agrees"),
-        };
-        let cause = format_args!("the replay went astray: the checkpoint at tick {now} differs; {earlier}");
-        Err(error_in(&playback.file.name, cause))
+        if let Self::Replay(file, checks) = self { checks.compare(file, &game.snapshot) } else { Ok(()) }
     }
 }

@@ -77,6 +77,8 @@ pub struct Driver<G, C> {
     overlay: Overlay,
     trace: Option<Trace>,
     held: Option<tools::Held>,
+    /// While the overlay looks at the past: the furthest tick that it has seen.
+    present: Option<u64>,
     pointer: Vec2,
     dragging: bool,
     wants_screenshot: bool,
@@ -114,6 +116,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             overlay: Overlay::new(),
             trace,
             held: None,
+            present: None,
             pointer: Vec2::ZERO,
             dragging: false,
             wants_screenshot: false,
@@ -204,6 +207,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         }
         if event == DeviceEvent::Key(Key::Escape, true) {
             // A paused game could not hear it.
+            self.return_to_the_present();
             self.overlay.paused = false;
             self.apply_pause();
         }
@@ -374,6 +378,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     pub fn finish(mut self, screen: &mut dyn Screen, elapsed: Duration) -> Result<(), Error> {
         let (lost, threaded) = (self.ticker.lost_time(), self.ticker.is_threaded());
         self.ticker = self.ticker.stop();
+        self.return_to_the_present();
         let ended = self.mail.lock().end.take().unwrap_or(Ok(()));
         let (closed, failure) = self.ticker.with_runner(|Runner { outlets, timeline, mail, .. }| {
             let closed = outlets.finish(timeline, ended.is_ok());

@@ -27,6 +27,8 @@ pub struct Runner<G> {
     feed: Feed,
     /// Set by a jump, until the speaker has heard of it.
     speaker_is_behind: bool,
+    /// A replay's own panic is not worth saving, but one after the player has taken over is.
+    saves_panics: bool,
     input: Vec<InputEvent>,
 }
 
@@ -59,6 +61,7 @@ impl<G: Game> Runner<G> {
             steps: first,
             last_step: options.ticks.map(|ticks| first.saturating_add(ticks)),
             speaker_is_behind: false,
+            saves_panics: options.saves_panics,
             input: Vec::new(),
             outlets,
             effects,
@@ -97,7 +100,8 @@ impl<G: Game> Runner<G> {
         self.post(outcome)
     }
 
-    fn step(&mut self) -> Result<(), Error> {
+    /// Runs a tick on `input`, records it and checks it.
+    fn simulate(&mut self) -> Result<(), Error> {
         let Self { timeline, outlets, effects, input, .. } = self;
         effects.clear();
         outlets.record(timeline.now(), input);
@@ -107,6 +111,12 @@ impl<G: Game> Runner<G> {
         }
         outlets.sync_test.as_mut().map_or(Ok(()), |test| test.ran(tested, &timeline.simulation))?;
         outlets.note(self.feed.check(&timeline.simulation));
+        Ok(())
+    }
+
+    fn step(&mut self) -> Result<(), Error> {
+        self.simulate()?;
+        let Self { timeline, outlets, effects, input, .. } = self;
 
         // F11 changes this setting with no word from the game.
         if input.iter().any(|event| matches!(event, InputEvent::FullScreen(_))) {
@@ -116,7 +126,7 @@ impl<G: Game> Runner<G> {
         // A replay holds only the ticks that were not undone.
         let asks_back = effects.iter().any(|effect| matches!(effect, Effect::Rewind(_)));
         if asks_back
-            && !matches!(self.feed, Feed::Replay(_))
+            && !matches!(self.feed, Feed::Replay(..))
             && self.jump(|timeline, effects| timeline.obey(effects))?
         {
             self.effects.retain(|effect| *effect == Effect::Quit);
@@ -129,11 +139,27 @@ impl<G: Game> Runner<G> {
         self.outlets.wav.as_mut().map_or(Ok(()), |wav| wav.tick(&self.outlets.speaker))
     }
 
+    /// The last tick that can be sought. In a replay it may lie ahead, but its final tick is left to be played.
+    pub fn furthest(&self) -> u64 {
+        self.feed.end().map_or(0, |end| end.saturating_sub(1)).max(*self.timeline.reach().end())
+    }
+
     /// Goes to the state after this many ticks, or the nearest within reach. The next tick goes on from there.
     pub fn seek(&mut self, ticks: u64) {
-        self.effects.clear();
         let sought = self.jump(|timeline, _| timeline.seek(ticks).map(|()| true));
-        let _ = self.post(sought.map(drop));
+        let sought = sought.and_then(|_| self.run_ahead(ticks.min(self.furthest())));
+        self.effects.clear();
+        let _ = self.post(sought);
+    }
+
+    /// Plays a replay on in silence.
+    fn run_ahead(&mut self, ticks: u64) -> Result<(), Error> {
+        while self.timeline.now() < ticks {
+            self.feed.replace(self.steps, self.timeline.now(), &mut self.input);
+            self.steps += 1;
+            self.simulate()?;
+        }
+        Ok(())
     }
 
     /// Lets `jump` move the timeline, and if it did, makes the input agree with where it came to.
@@ -175,7 +201,11 @@ impl<G: Game> Runner<G> {
 
     /// Stops a script or a replay where it is, and gives the game to the devices.
     pub fn take_over(&mut self) {
+        if self.saves_panics && self.feed.end().is_some() {
+            self.outlets.journal.save_on_panic(self.outlets.name, false);
+        }
         self.feed = Feed::Devices;
+        self.outlets.notices.push(Error::new("the game is yours from here, but it keeps no saves"));
         self.mail.lock().hands_off = false;
         self.resync(0);
     }
@@ -183,10 +213,9 @@ impl<G: Game> Runner<G> {
     fn post(&mut self, outcome: Result<(), Error>) -> ControlFlow<()> {
         let mut over = outcome.is_err() || self.last_step.is_some_and(|last| self.steps >= last);
         over |= self.effects.contains(&Effect::Quit);
-        if self.feed.is_at_its_end(self.timeline.now()) {
+        if self.feed.end().is_some_and(|end| self.timeline.now() >= end) {
             over |= !self.outlets.is_watched;
             if !over {
-                self.outlets.notices.push(Error::new("the replay has ended, and the game is yours"));
                 self.take_over();
             }
         }

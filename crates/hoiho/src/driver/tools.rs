@@ -53,7 +53,10 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             // A browser has its own use for it.
             SCREENSHOT if !cfg!(target_family = "wasm") => self.wants_screenshot = true,
             // Closing it gives the game back.
-            OVERLAY => (overlay.open, overlay.paused, overlay.slowness) = (!overlay.open, false, 1),
+            OVERLAY => {
+                (overlay.open, overlay.paused, overlay.slowness) = (!overlay.open, false, 1);
+                self.return_to_the_present();
+            }
             _ if !overlay.open => return false,
             Key::F5 => overlay.paused = !overlay.paused,
             Key::F6 | Key::F8 => {
@@ -69,6 +72,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             }
             _ => return false,
         }
+        self.present = self.present.filter(|_| self.overlay.paused);
         self.ticker.set_speed(1.0 / f64::from(self.overlay.slowness));
         self.apply_pause();
         true
@@ -98,6 +102,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     /// Moves through the past. One step beyond its end is a new tick.
     fn move_by(&mut self, ticks: i64) {
         if !self.seek(|now| now.saturating_add_signed(ticks)) && ticks > 0 {
+            self.present = None;
             self.ticker.step_once();
         }
     }
@@ -107,13 +112,21 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         self.overlay.paused = true;
         self.apply_pause();
         self.ticker.with_runner(|runner| {
-            let (now, reach) = (runner.timeline.now(), runner.timeline.reach());
-            let target = target(now).clamp(*reach.start(), *reach.end());
+            let now = runner.timeline.now();
+            let target = target(now).clamp(*runner.timeline.reach().start(), runner.furthest());
+            self.present = self.present.max(Some(now.max(target)));
             if target != now {
                 runner.seek(target);
             }
             target != now
         })
+    }
+
+    /// Ends a look at the past, so that only F5 and Enter can replace what was played.
+    pub(super) fn return_to_the_present(&mut self) {
+        if let Some(present) = self.present.take() {
+            self.ticker.with_runner(|runner| runner.seek(present));
+        }
     }
 
     pub(super) fn save_screenshot_if_wanted(&mut self, screen: &mut dyn Screen) {

@@ -22,7 +22,9 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
     let replay_length = game.replay.as_ref().map(|file| file.replay.tape.ticks()).map(|ticks| ticks.end - ticks.start);
     if real_limit.is_none() && options.ticks.is_none() && replay_length.is_none() {
         let default = DEFAULT_SECONDS * u64::from(game.stage.settings.tick_rate);
-        let length = game.script.as_ref().map(Script::length).filter(|length| *length > 0).unwrap_or(default);
+        let played = game.resume.as_ref().map_or(0, |file| file.replay.tape.ticks().end);
+        let length = game.script.as_ref().map(Script::length).filter(|length| *length > 0);
+        let length = length.map_or(default, |length| length.saturating_sub(played));
         if length > A_DAY * u64::from(game.stage.settings.tick_rate) {
             report::warn(game.name, format_args!("the script is {length} ticks long; --ticks would end it sooner"));
         }

@@ -108,3 +108,26 @@ fn a_suspended_game_goes_on_at_the_same_tick_with_its_choices() {
     assert_eq!(resumed.hash(), run.hash());
     assert!(resumed.until(ms(5000)).0.frames.abs_diff(100) <= 1 && resumed.details() == [false, true]);
 }
+
+#[test]
+fn a_look_at_the_past_loses_nothing_unless_play_goes_on_from_there() {
+    for leave in [Key::F4, Key::Escape] {
+        let mut run = Run::start("", None);
+        let hash = run.until(ms(6000)).tap(Key::Space).until(ms(8000)).hash();
+        assert_ne!(run.tap(Key::F4).tap(Key::PageUp).tap(Key::F8).hash(), hash);
+        assert_eq!(run.tap(leave).hash(), hash);
+    }
+    let mut run = Run::start("", None);
+    let end = run.until(ms(8000)).ticks();
+    assert!(run.tap(Key::F4).tap(Key::PageUp).tap(Key::F5).until(ms(9000)).tap(Key::F4).ticks() < end - 190);
+}
+
+#[test]
+fn a_replay_can_be_sought_ahead_of_what_has_been_played() {
+    let mut recorded = Run::start("", None);
+    let replay = recorded.until(ms(3000)).tap(Key::Space).until(ms(8000)).recording();
+    let mut run = Run::replaying("", &replay);
+    assert_eq!(run.tap(Key::F4).tap(Key::PageDown).ticks(), 250);
+    assert_eq!(run.game().presses, recorded.game().presses);
+    assert_eq!(run.tap(Key::PageDown).ticks(), recorded.ticks() - 1);
+}

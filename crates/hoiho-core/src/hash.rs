@@ -86,12 +86,12 @@ impl ser::Serializer for &mut Hasher {
         serialize_u8 u8, serialize_u16 u16, serialize_u32 u32, serialize_u64 u64, serialize_u128 u128,
     }
 
-    // Processors disagree on the bits of a NaN, so all NaNs count as one.
+    // Targets disagree on the bits of a NaN, and on which zero `max` and `min` give. Adding 0 turns -0 into 0.
     fn serialize_f32(self, value: f32) -> Done {
-        self.serialize_u32(if value.is_nan() { u32::MAX } else { value.to_bits() })
+        self.serialize_u32(if value.is_nan() { u32::MAX } else { (value + 0.0).to_bits() })
     }
     fn serialize_f64(self, value: f64) -> Done {
-        self.serialize_u64(if value.is_nan() { u64::MAX } else { value.to_bits() })
+        self.serialize_u64(if value.is_nan() { u64::MAX } else { (value + 0.0).to_bits() })
     }
     fn serialize_bool(self, value: bool) -> Done {
         self.serialize_u8(value.into())
@@ -197,7 +197,7 @@ mod tests {
     }
 
     #[test]
-    fn every_nan_is_the_same() {
-        assert_eq!(hash(f32::NAN), hash(-f32::NAN));
+    fn every_nan_is_the_same_and_so_is_every_zero() {
+        assert_eq!(hash((f32::NAN, 0_f32, 0_f64)), hash((-f32::NAN, -0_f32, -0_f64)));
     }
 }

@@ -27,7 +27,8 @@ impl Angle {
 
     /// The way that a vector points.
     pub fn of(direction: Vec2) -> Self {
-        Self(libm::atan2f(direction.y, direction.x))
+        // Adding 0 turns -0 into 0. Which of them `max` gives differs between targets, and would turn the angle round.
+        Self(libm::atan2f(direction.y + 0.0, direction.x + 0.0))
     }
 
     /// This angle in degrees.
@@ -88,5 +89,15 @@ impl AddAssign for Angle {
 impl SubAssign for Angle {
     fn sub_assign(&mut self, other: Self) {
         self.0 -= other.0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sign_of_a_zero_does_not_turn_an_angle() {
+        assert_eq!((Angle::of(-Vec2::ZERO), Angle::of(-Vec2::X)), (Angle::ZERO, Angle::of(Vec2::NEG_X)));
     }
 }

@@ -40,7 +40,10 @@ pub fn pow(base: f32, exponent: f32) -> f32 {
 
 /// Moves `from` by at most `step` towards `to`, and stops there: acceleration and friction in one call.
 pub fn approach(from: f32, to: f32, step: f32) -> f32 {
-    if from < to { (from + step).min(to) } else { (from - step).max(to) }
+    // Not `min` and `max`, whose choice between 0 and -0 differs between targets.
+    let next = if from < to { from + step } else { from - step };
+    let is_short = if from < to { next < to } else { next > to };
+    if is_short { next } else { to }
 }
 
 /// The one rule by which everything drawn lands on whole pixels: to the nearest, halves up.

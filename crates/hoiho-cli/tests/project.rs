@@ -24,14 +24,15 @@ fn game_with(metadata: &str) -> TempDir {
     root
 }
 
-/// Two games, and a stand-in for the engine.
+/// Two games, a program for tests, and a stand-in for the engine.
 fn workspace() -> TempDir {
     let root = tempfile::tempdir().unwrap();
-    write(root.path(), "Cargo.toml", "[workspace]\nresolver = \"3\"\nmembers = [\"games/*\", \"engine\"]");
+    write(root.path(), "Cargo.toml", "[workspace]\nresolver = \"3\"\nmembers = [\"games/*\", \"tests/*\", \"engine\"]");
     write(root.path(), "engine/Cargo.toml", "[package]\nname = \"hoiho\"\nedition = \"2024\"");
     write(root.path(), "engine/src/lib.rs", "");
-    for name in ["pong", "snake"] {
-        package(root.path(), &format!("games/{name}"), name, "[dependencies]\nhoiho.path = \"../../engine\"");
+    write(root.path(), "tests/probe/assets/dot.png", png(1, 1));
+    for (folder, name) in [("games", "pong"), ("games", "snake"), ("tests", "probe")] {
+        package(root.path(), &format!("{folder}/{name}"), name, "[dependencies]\nhoiho.path = \"../../engine\"");
     }
     root
 }

@@ -48,7 +48,7 @@ impl Project {
     /// The package of this name, or else the one that the current folder is in, or else the workspace's only game.
     pub fn find(package: Option<&str>) -> Result<Self> {
         let workspace = read_workspace()?;
-        let record = choose(list(&workspace["packages"]), package)?;
+        let record = choose(&workspace, package)?;
         let (package, manifest) = (text(&record["name"]), path(&record["manifest_path"]));
         let in_manifest = || manifest.display().to_string();
         let binary = main_binary(record).with_context(in_manifest)?;
@@ -127,8 +127,8 @@ fn read_workspace() -> Result<Value> {
     serde_json::from_slice(&output.stdout).context("`cargo metadata` gave no JSON")
 }
 
-fn choose<'a>(packages: &'a [Value], wanted: Option<&str>) -> Result<&'a Value> {
-    let name = |package: &'a Value| text(&package["name"]);
+fn choose<'a>(workspace: &'a Value, wanted: Option<&str>) -> Result<&'a Value> {
+    let (packages, name) = (list(&workspace["packages"]), |package: &'a Value| text(&package["name"]));
     if let Some(wanted) = wanted {
         return packages.iter().find(|package| name(package) == wanted).with_context(|| {
             format!("the workspace has no package {wanted:?}{}", did_you_mean(wanted, packages.iter().map(name)))
@@ -144,10 +144,14 @@ fn choose<'a>(packages: &'a [Value], wanted: Option<&str>) -> Result<&'a Value> 
     }
     let uses_engine = |package: &Value| list(&package["dependencies"]).iter().any(|it| it["name"] == "hoiho");
     let games: Vec<_> = packages.iter().filter(|it| uses_engine(it) && binaries(it).next().is_some()).collect();
-    // Tools and benchmarks beside a game use the engine too, but have no assets.
-    let has_assets = |game: &&Value| path(&game["manifest_path"]).with_file_name("assets").is_dir();
-    let with_assets: Vec<_> = games.iter().copied().filter(has_assets).collect();
-    match (&games[..], &with_assets[..]) {
+    // Tools, benchmarks and tests beside a game use the engine too, but have no assets, or lie in `tests`.
+    let is_shipped = |game: &&Value| {
+        let manifest = path(&game["manifest_path"]);
+        manifest.with_file_name("assets").is_dir()
+            && !manifest.starts_with(path(&workspace["workspace_root"]).join("tests"))
+    };
+    let shipped: Vec<_> = games.iter().copied().filter(is_shipped).collect();
+    match (&games[..], &shipped[..]) {
         ([only], _) | (_, [only]) => Ok(only),
         ([], _) => bail!("no program in this workspace depends on hoiho"),
         _ => bail!("choose a game with -p: {}", games.into_iter().map(name).collect::<Vec<_>>().join(", ")),

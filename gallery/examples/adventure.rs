@@ -59,7 +59,7 @@ impl Thing {
             let stray = Angle::degrees(tick.random_in(0.0..360.0)).direction();
             if self.kind == Kind::Bat {
                 self.body.velocity += way * 0.06 + stray * 0.15;
-            } else if tick.random() < 0.025 {
+            } else if tick.chance(0.025) {
                 self.body.velocity = (way * 2.0 + stray).normalize_or_zero() * 1.4;
             }
         }

@@ -151,8 +151,7 @@ struct Play {
 }
 
 fn is_tapped(tick: &Tick, area: Rect) -> bool {
-    let clicked = tick.mouse().pressed(MouseButton::Left) && area.contains(tick.mouse().position());
-    clicked || tick.touches().any(|touch| touch.pressed() && area.contains(touch.position()))
+    tick.taps().any(|place| area.contains(place))
 }
 
 fn wished_way(tick: &Tick) -> Option<IVec2> {

@@ -31,7 +31,7 @@ impl Game for Dodge {
             return tick.rewind(0);
         }
         self.ship.set(tick, tick.screen().clamp(self.ship.get() + tick.any_player().stick() * 2.0));
-        if tick.random() < 0.15 {
+        if tick.chance(0.15) {
             self.rocks.push(Smooth::new(vec2(330.0, tick.random_in(0.0..180.0))));
         }
         for rock in &mut self.rocks {

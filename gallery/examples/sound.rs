@@ -28,12 +28,10 @@ fn bar(note: usize) -> Rect {
 
 impl Game for Chimes {
     fn update(&mut self, tick: &Tick) {
-        let (player, mouse) = (tick.any_player(), tick.mouse());
+        let player = tick.any_player();
         tick.show_touch_controls(false);
         for note in 0..8 {
-            let clicked = mouse.pressed(MouseButton::Left) && bar(note).contains(mouse.position());
-            let touched = tick.touches().any(|touch| touch.pressed() && bar(note).contains(touch.position()));
-            if tick.pressed(KEYS[note]) || clicked || touched {
+            if tick.pressed(KEYS[note]) || tick.taps().any(|place| bar(note).contains(place)) {
                 tick.play(BELL.pitch(math::pow(2.0, SEMITONES[note] / 12.0)).pan(note as f32 / 5.0 - 0.7));
                 self.ringing[note] = Timer::new(tick, 40);
             }

@@ -26,7 +26,7 @@ impl Meadow {
     fn start(start: &Start) -> Self {
         let map = TileMap::named("meadow");
         let view = start.map(&map);
-        let find = |name| view.objects().find(|object| object.is(name)).expect("the map has a start and a lift");
+        let find = |name| view.object(name).expect("the map has a start and a lift");
         Self {
             hero: Body::new(find("start").position(), vec2(8.0, 14.0)),
             faces_left: false,

@@ -1,5 +1,33 @@
-//! Compiles the cheat sheet's code, as doctests. The gallery itself is in `examples`.
+//! Compiles the manual's code, as doctests. The gallery itself is in `examples`.
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/cheat-sheet.md")]
 struct CheatSheet;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/maps.md")]
+struct MapsManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/input.md")]
+struct InputManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/menus.md")]
+struct MenusManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/replays.md")]
+struct ReplaysManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/testing.md")]
+struct TestingManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/saves.md")]
+struct SavesManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/sound.md")]
+struct SoundManual;

@@ -39,6 +39,11 @@ impl Animation {
         Self { frames: Frames::Numbered { first: frames.start, last }, fps: Some(USUAL_FPS), once: false, started: 0 }
     }
 
+    /// One frame, standing still.
+    pub const fn still(frame: u32) -> Self {
+        Self::frames(frame..frame)
+    }
+
     pub(crate) const fn of_sheet(sprite: AssetId, tag: Option<AssetId>) -> Self {
         Self { frames: Frames::OfSheet { sprite, tag }, fps: None, once: false, started: 0 }
     }
@@ -140,7 +145,7 @@ impl Animation {
 /// Frame 0, standing still.
 impl Default for Animation {
     fn default() -> Self {
-        Self::frames(0..1)
+        Self::still(0)
     }
 }
 

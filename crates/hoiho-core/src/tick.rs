@@ -110,6 +110,11 @@ impl Tick {
         self.engine.borrow_mut().rules_random.range(range)
     }
 
+    /// True with this probability, from 0 to 1.
+    pub fn chance(&self, probability: f32) -> bool {
+        self.engine.borrow_mut().rules_random.chance(probability)
+    }
+
     /// A fresh generator for things that are only for show.
     ///
     /// It comes from a second stream, so using it or not never changes what [`random`](Self::random) gives.

@@ -106,31 +106,3 @@ macro_rules! app {
         $crate::App::new(::core::env!("CARGO_CRATE_NAME"), ::core::env!("CARGO_PKG_VERSION"), assets, $config, $start)
     }};
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/maps.md")]
-struct MapsManual;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/input.md")]
-struct InputManual;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/menus.md")]
-struct MenusManual;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/replays.md")]
-struct ReplaysManual;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/testing.md")]
-struct TestingManual;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/saves.md")]
-struct SavesManual;
-
-#[cfg(doctest)]
-#[doc = include_str!("../../../docs/sound.md")]
-struct SoundManual;

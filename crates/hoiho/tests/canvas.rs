@@ -178,7 +178,7 @@ struct Floor(Image, Camera);
 impl Game for Floor {
     fn update(&mut self, tick: &Tick) {
         self.1.set_zoom(tick, tick.random_in(0.8..5.0));
-        self.1.set_rotation(tick, Angle::degrees(if tick.random() < 0.5 { 0.0 } else { tick.random_in(0.0..360.0) }));
+        self.1.set_rotation(tick, Angle::degrees(if tick.chance(0.5) { 0.0 } else { tick.random_in(0.0..360.0) }));
         self.1.look_at(tick, tick.random_in(Rect::new(-9.0, -9.0, 18.0, 18.0)));
     }
 

@@ -3,7 +3,7 @@
 mod scenes;
 
 use hoiho::prelude::*;
-use hoiho::{Headless, Offscreen, Renderer};
+use hoiho::{Offscreen, Renderer};
 use scenes::{Gallery, HEIGHT, SCENES, WIDTH, config};
 
 /// The number of pixels in which some channel differs by more than rounding can explain.

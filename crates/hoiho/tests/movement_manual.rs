@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hoiho::prelude::*;
-use hoiho::{JumpTimer, Overlaps, Platform};
 use hoiho_core::engine::{InputQueue, Script, Settings, Simulation, Stage, StartValues};
 use hoiho_formats::{Loader, MemoryFiles, encode_png};
 

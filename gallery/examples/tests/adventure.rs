@@ -2,8 +2,6 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use hoiho::{Headless, Monkey};
-
 use super::*;
 
 /// The island's cells, which only a game can read from the map: `.` is open, `b` a bush, `g` a gate, and `#` solid.

@@ -2,8 +2,6 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use hoiho::{Headless, Monkey};
-
 use super::*;
 
 const WAYS: [(Key, IVec2); 4] = [

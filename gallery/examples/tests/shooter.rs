@@ -1,7 +1,5 @@
 //! Plays Comet Run to both of its ends.
 
-use hoiho::{Headless, Monkey};
-
 use super::*;
 
 fn in_flight() -> Headless<CometRun> {

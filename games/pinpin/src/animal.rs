@@ -1,6 +1,5 @@
 //! Crabs, skuas, seals, jellyfish and urchins. Each goes to and fro in the rectangle that the map gives it.
 
-use hoiho::MapObject;
 use hoiho::prelude::*;
 
 #[state]
@@ -51,7 +50,7 @@ impl Animal {
         use Kind::*;
         let kinds = [("crab", Crab), ("skua", Skua), ("seal", Seal), ("jelly", Jelly), ("urchin", Urchin)];
         let (_, kind) = kinds.into_iter().find(|(name, _)| object.is(name))?;
-        let heading = if tick.random() < 0.5 { -1.0 } else { 1.0 };
+        let heading = if tick.chance(0.5) { -1.0 } else { 1.0 };
         let mut animal =
             Self { kind, position: Smooth::new(Vec2::ZERO), patrol: object.rect(), along: tick.random(), heading };
         animal.position.teleport(animal.place());
@@ -81,7 +80,7 @@ impl Animal {
         } else if self.along >= 1.0 {
             self.heading = -1.0;
         }
-        let length = if self.kind == Kind::Jelly { self.patrol.size().y } else { self.patrol.size().x };
+        let length = if self.kind == Kind::Jelly { self.patrol.height() } else { self.patrol.width() };
         self.along += self.heading * self.kind.species().speed / length.max(1.0);
         self.position.set(tick, self.place());
     }

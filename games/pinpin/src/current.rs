@@ -1,7 +1,6 @@
 //! Moving air and water: streams, gusts of wind, geysers, and bubbles to breathe. Each fills a rectangle of the map.
 
 use hoiho::prelude::*;
-use hoiho::{MapObject, MapView};
 
 use crate::bursts::BUBBLE_SPRITE;
 use crate::sounds;
@@ -37,7 +36,7 @@ pub struct Currents {
 
 impl Currents {
     pub fn new(map: MapView<'_>) -> Self {
-        let all = |kind: &'static str| map.objects().filter(move |object| object.is(kind));
+        let all = |kind: &'static str| map.objects_of(kind);
         let flow = |object: MapObject<'_>| {
             let [dx, dy] = ["dx", "dy"].map(|name| object.properties().number(name).unwrap_or(0.0));
             Flow { area: object.rect(), push: vec2(dx, dy) }

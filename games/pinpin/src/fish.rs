@@ -91,7 +91,7 @@ impl Shoals {
 }
 
 fn homes<'a>(tick: &'a Tick, terrain: &'a Terrain) -> impl Iterator<Item = Rect> {
-    tick.map(&terrain.map).objects().filter(|object| object.is("school")).map(|object| object.rect())
+    tick.map(&terrain.map).objects_of("school").map(|object| object.rect())
 }
 
 impl School {

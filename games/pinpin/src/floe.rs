@@ -1,6 +1,5 @@
 //! Floes. A row of them drifts along a rectangle of the map: each bobs up at one end, and goes under at the other.
 
-use hoiho::MapObject;
 use hoiho::prelude::*;
 
 use crate::sounds;
@@ -41,7 +40,7 @@ impl Floe {
         (0..count as u32).map(move |number| Self {
             platform: Platform::new(Rect::around(lane.min, vec2(WIDTHS[size], 8.0))).one_way(),
             lane,
-            start: (number as f32 + 0.5) / count * lane.size().x,
+            start: (number as f32 + 0.5) / count * lane.width(),
             speed,
             size,
             is_thin,
@@ -57,7 +56,7 @@ impl Floe {
         let change = if self.is_thin && is_ridden { 1.0 } else { -0.5 };
         self.strain = (self.strain + change).clamp(0.0, PATIENCE + 2.0 * DEPTH);
 
-        let length = self.lane.size().x.max(1.0);
+        let length = self.lane.width().max(1.0);
         let along = (self.start + self.speed * age as f32).rem_euclid(length);
         let dip = DEPTH * (1.0 - along.min(length - along) / DIP).max(0.0);
         let sunk = dip.max((self.strain - PATIENCE) / 2.0);

@@ -3,7 +3,7 @@
 //! A map can settle the first with the property `view` (`side` or `top`), and the others in the usual ways.
 
 use hoiho::prelude::*;
-use hoiho::{MapLayer, MapObject, MapView, Tile};
+use hoiho::{MapLayer, Tile};
 
 use crate::penguin;
 use crate::terrain::Terrain;
@@ -30,7 +30,7 @@ pub fn settle_view_and_solids(tick: &Tick, map: &mut TileMap) -> bool {
     let has_solids = solids().next().is_some();
     // From the side, solid ground lies mostly below; from above, walls are all round.
     let (low, high) = solids().fold((0, 0), |(low, high), tile| {
-        let depth = (tile.rect().center().y - bounds.min.y) / bounds.size().y;
+        let depth = (tile.rect().center().y - bounds.min.y) / bounds.height();
         (low + u64::from(depth > 0.6), high + u64::from(depth < 0.4))
     });
     let has_a_floor = layers.iter().any(|&(layer, filled)| filled > 0.9 && !has_word(layer, &SCENERY));
@@ -83,7 +83,7 @@ pub fn start(tick: &Tick, terrain: &Terrain) -> Vec2 {
 pub fn scatter(tick: &Tick, terrain: &Terrain, count: usize) -> Vec<Vec2> {
     let view = tick.map(&terrain.map);
     let share = count as f32 / floor_tiles(view, terrain).count() as f32;
-    let picked = floor_tiles(view, terrain).filter(|_| tick.random() < share);
+    let picked = floor_tiles(view, terrain).filter(|_| tick.chance(share));
     picked.filter_map(|tile| footing(view, terrain, tile)).take(count).collect()
 }
 
@@ -91,7 +91,7 @@ pub fn scatter(tick: &Tick, terrain: &Terrain, count: usize) -> Vec<Vec2> {
 fn floor_tiles<'a>(view: MapView<'a>, terrain: &'a Terrain) -> impl Iterator<Item = Tile<'a>> {
     view.layers().flat_map(move |layer| {
         let is_covered = move |tile: &Tile<'_>| {
-            layer.tile_at(tile.rect().center() - vec2(0.0, tile.rect().size().y)).is_some_and(|above| above.is_solid())
+            layer.tile_at(tile.rect().center() - vec2(0.0, tile.rect().height())).is_some_and(|above| above.is_solid())
         };
         layer
             .tiles()

@@ -1,6 +1,5 @@
 //! What stands in a level, and what happens when a penguin meets it.
 
-use hoiho::MapObject;
 use hoiho::prelude::*;
 
 use crate::animal::Animal;
@@ -55,7 +54,7 @@ impl Level {
     pub fn new(tick: &Tick, map: TileMap) -> Self {
         let terrain = Terrain::new(tick, map);
         let view = tick.map(&terrain.map);
-        let all = |kind: &'static str| view.objects().filter(move |object| object.is(kind));
+        let all = |kind: &'static str| view.objects_of(kind);
         let places = |kind| all(kind).map(MapObject::position);
         let mut pebbles: Vec<Vec2> = places("pebble").collect();
         if pebbles.is_empty() {

@@ -30,7 +30,7 @@ fn draw_lights(world: &mut Canvas, level: &Level, penguins: &[Penguin]) {
     if let Some(sea_level) = level.terrain.sea_level {
         let view = world.view().grown(8.0);
         world.rect(Rect { min: view.min, max: vec2(view.max.x, sea_level.max(view.min.y)) }, Color::WHITE);
-        world.gradient_down(Rect::new(view.min.x, sea_level, view.size().x, 150.0), Color::WHITE, Color::BLACK);
+        world.gradient_down(Rect::new(view.min.x, sea_level, view.width(), 150.0), Color::WHITE, Color::BLACK);
     }
     for penguin in penguins {
         // The dark closes in during a gust, and as the air runs out.

@@ -107,7 +107,7 @@ pub fn draw_backdrop(world: &mut Canvas, terrain: &Terrain) {
 fn draw_sky(world: &mut Canvas, sky: Sprite) {
     // The screen, in the world's pixels. A view may be wider than that, and then reaches off to the left.
     let view = world.view();
-    let size = world.screen().size() * view.size().y / world.screen().size().y;
+    let size = world.screen().size() * view.height() / world.screen().height();
     world.sprite(sky, view.max).anchor(Anchor::BOTTOM_RIGHT).size(size);
 }
 

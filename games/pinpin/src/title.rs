@@ -1,6 +1,5 @@
 //! The title screen, over a recorded run of the first level.
 
-use hoiho::Demo;
 use hoiho::prelude::*;
 
 use crate::chapter::CHAPTERS;

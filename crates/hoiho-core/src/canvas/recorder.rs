@@ -29,12 +29,16 @@ impl Surface {
 }
 
 /// Turns states into draw lists, reusing its memory.
-pub struct Recorder(Canvas);
+pub struct Recorder {
+    canvas: Canvas,
+    /// Kept, because making one allocates.
+    no_game: EngineState,
+}
 
 impl Recorder {
     /// A recorder for games on this stage.
     pub fn new(stage: Arc<Stage>) -> Self {
-        Self(Canvas {
+        let canvas = Canvas {
             stage,
             engine: EngineState::default(),
             alpha: 1.0,
@@ -44,7 +48,8 @@ impl Recorder {
             scratch: Default::default(),
             reported: Default::default(),
             warnings: Vec::new(),
-        })
+        };
+        Self { canvas, no_game: EngineState::default() }
     }
 
     /// One frame of a game, `alpha` of the way from the tick before the last to the last, with `overlay` on top.
@@ -55,9 +60,9 @@ impl Recorder {
         surface: Surface,
         overlay: impl FnOnce(&mut Canvas),
     ) -> &DrawList {
-        self.0.engine.clone_from(&snapshot.engine);
+        self.canvas.engine.clone_from(&snapshot.engine);
         // Before the first tick, and after a seek, there is no earlier one to blend from.
-        self.0.alpha = if snapshot.ticks() == 0 || snapshot.engine.jumped { 1.0 } else { alpha };
+        self.canvas.alpha = if snapshot.ticks() == 0 || snapshot.engine.jumped { 1.0 } else { alpha };
         self.record(surface, |canvas| {
             canvas.with_layer(i32::MIN, |canvas| canvas.clear(canvas.stage.settings.background));
             snapshot.game.draw(canvas);
@@ -70,17 +75,17 @@ impl Recorder {
 
     /// A picture that belongs to no game, with the world clock at this many ticks. Nothing is cleared.
     pub fn still(&mut self, surface: Surface, world_ticks: u64, draw: impl FnOnce(&mut Canvas)) -> &DrawList {
-        (self.0.engine, self.0.alpha) = (EngineState { world_ticks, ..EngineState::default() }, 1.0);
+        (self.canvas.engine, self.canvas.alpha) = (EngineState { world_ticks, ..self.no_game.clone() }, 1.0);
         self.record(surface, draw)
     }
 
     /// Mistakes that frames have made, such as a missing sprite. Each is handed out once.
     pub fn warnings(&mut self) -> impl Iterator<Item = Error> {
-        self.0.warnings.drain(..)
+        self.canvas.warnings.drain(..)
     }
 
     fn record(&mut self, surface: Surface, draw: impl FnOnce(&mut Canvas)) -> &DrawList {
-        let canvas = &mut self.0;
+        let canvas = &mut self.canvas;
         canvas.scratch.quad_lists.extend(canvas.list.offscreen.drain(..).rev().map(|pass| pass.quads));
         canvas.list.sources.clear();
         canvas.list.clips.clear();

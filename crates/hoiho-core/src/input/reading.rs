@@ -6,7 +6,7 @@ use super::event::Switches;
 use super::state::Buttons;
 use super::touch::point_at;
 use super::{Button, InputDevice, Key, Label, Mouse, MouseButton, PLAYERS, Player, Switch, Touch};
-use crate::math::Rect;
+use crate::math::{Rect, Vec2};
 use crate::{Canvas, Tick};
 
 impl Tick {
@@ -68,6 +68,13 @@ impl Tick {
     /// The fingers on the screen, up to ten, but for those that work the on-screen controls.
     pub fn touches(&self) -> impl Iterator<Item = Touch> + use<> {
         self.engine().input.touches()
+    }
+
+    /// Each place at which a finger landed or the left mouse button went down in this tick.
+    pub fn taps(&self) -> impl Iterator<Item = Vec2> + use<> {
+        let mouse = self.mouse();
+        let click = mouse.pressed(MouseButton::Left).then_some(mouse.position());
+        self.touches().filter(|touch| touch.pressed()).map(Touch::start).chain(click)
     }
 
     /// Allows or removes the on-screen stick and buttons. Allowed, as they are at first, they appear once a finger has

@@ -90,6 +90,16 @@ impl<'a> MapView<'a> {
         self.layers().flat_map(MapLayer::objects)
     }
 
+    /// The objects of every layer that [are](MapObject::is) of this kind.
+    pub fn objects_of(self, kind: &str) -> impl Iterator<Item = MapObject<'a>> {
+        self.objects().filter(move |object| object.is(kind))
+    }
+
+    /// The first object that [is](MapObject::is) of this kind.
+    pub fn object(self, kind: &str) -> Option<MapObject<'a>> {
+        self.objects_of(kind).next()
+    }
+
     /// The first tile of the map's tilesets whose class and properties a function picks, though no cell may show it.
     pub fn find_tile(self, mut pick: impl FnMut(&str, &Properties) -> bool) -> Option<TileId> {
         let index = self.data.tiles.iter().position(|tile| pick(&tile.class, &tile.properties))?;

@@ -29,6 +29,16 @@ impl Rect {
         self.max - self.min
     }
 
+    /// The distance from its left edge to its right.
+    pub fn width(self) -> f32 {
+        self.max.x - self.min.x
+    }
+
+    /// The distance from its top edge to its bottom.
+    pub fn height(self) -> f32 {
+        self.max.y - self.min.y
+    }
+
     /// The middle.
     pub fn center(self) -> Vec2 {
         (self.min + self.max) / 2.0

@@ -95,7 +95,7 @@ impl Music {
     /// How long it takes to come in while the music before it goes, and to go when it is stopped: up to 60 seconds.
     ///
     /// The default is one second, except that music starts at once out of silence.
-    pub const fn fade(self, seconds: f32) -> Self {
+    pub const fn fade_seconds(self, seconds: f32) -> Self {
         Self { fade: Some(within(seconds, 0.0, 60.0, 0.0)), ..self }
     }
 
@@ -112,7 +112,7 @@ impl Music {
     /// With every number in its range, even if it was read from a file.
     pub(super) const fn tamed(mut self) -> Self {
         if let Some(seconds) = self.fade {
-            self = self.fade(seconds);
+            self = self.fade_seconds(seconds);
         }
         if let Some(seconds) = self.repeat_from {
             self = self.repeat_from(seconds);

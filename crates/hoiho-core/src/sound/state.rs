@@ -243,7 +243,7 @@ impl<'a> Soundscape<'a> {
 
     /// The seconds over which the last change of music fades.
     pub fn fade(self) -> f32 {
-        Music::named("").fade(self.engine.sound.fade).fade.unwrap_or(0.0)
+        Music::named("").fade_seconds(self.engine.sound.fade).fade.unwrap_or(0.0)
     }
 
     /// The music.

@@ -101,7 +101,7 @@ fn wild_numbers_are_harmless() {
         let sound = Sound::named(name).volume(first).pitch(second).pan(first).voices(second as u32);
         tick.play(sound);
         tick.keep_playing(sound);
-        tick.play_music(Music::named(name).volume(second).fade(first).repeat_from(second));
+        tick.play_music(Music::named(name).volume(second).fade_seconds(first).repeat_from(second));
     });
     rig.pull(500, 0).pull(500, u32::MAX);
     assert!(rig.left.iter().chain(&rig.right).all(|sample| sample.abs() < 1.0) && peak(&rig.left) > 0.5);

@@ -91,7 +91,7 @@ fn nothing_piles_up_while_nobody_listens() {
     let mut rig = Rig::new([("a", flat(5.0)), ("b", flat(5.0))]);
     rig.wait(1).unheard(100, |tick| {
         tick.play(A.voices(64));
-        tick.play_music(Music::named(["a", "b"][tick.number() as usize % 2]).fade(60.0));
+        tick.play_music(Music::named(["a", "b"][tick.number() as usize % 2]).fade_seconds(60.0));
     });
     assert_eq!(allocation_counter::measure(|| (0..1000).for_each(|_| rig.step())).bytes_current, 0);
 }

@@ -34,7 +34,10 @@ fn music_that_plays_once_does_not_start_again() {
 fn two_pieces_cross_fade_at_an_even_loudness() {
     let on_one_side = |left: f32| hoiho_core::engine::SoundData::decoded(RATE, vec![left; 99], vec![0.1 - left; 99]);
     let mut rig = Rig::new([("a", on_one_side(0.1)), ("b", on_one_side(0.0))]);
-    assert_eq!(rig.run(10, |tick| tick.play_music(A)).run(50, |tick| tick.play_music(B.fade(2.0))).level(), 0.71);
+    assert_eq!(
+        rig.run(10, |tick| tick.play_music(A)).run(50, |tick| tick.play_music(B.fade_seconds(2.0))).level(),
+        0.71
+    );
     assert_eq!(rig.wait(51).level(), 0.0);
     assert!(rig.left.iter().zip(&rig.right).skip(DELAY).all(|(left, right)| (left.hypot(*right) - 0.1).abs() < 0.001));
 }
@@ -42,7 +45,7 @@ fn two_pieces_cross_fade_at_an_even_loudness() {
 #[test]
 fn music_fades_in_if_asked_and_out_when_stopped() {
     let mut rig = Rig::new([("a", flat(1.0))]);
-    assert_eq!(rig.run(25, |tick| tick.play_music(A.fade(1.0))).level(), 0.71);
+    assert_eq!(rig.run(25, |tick| tick.play_music(A.fade_seconds(1.0))).level(), 0.71);
     assert_eq!(rig.run(50, |tick| tick.play_music(A.volume(0.4))).level(), 0.4);
     assert_eq!(rig.run(25, |tick| tick.stop_music()).level(), 0.28);
     assert_eq!(rig.wait(26).level(), 0.0);

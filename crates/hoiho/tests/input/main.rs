@@ -27,6 +27,7 @@ struct Probe {
     touches: Vec<Touch>,
     /// Where the left button went down.
     clicks: Vec<Vec2>,
+    taps: Vec<Vec2>,
     typing: bool,
     text: String,
     swap: Option<(usize, usize)>,
@@ -71,6 +72,7 @@ impl Game for Probe {
         });
         self.touches = tick.touches().collect();
         self.clicks.extend(tick.mouse().pressed(MouseButton::Left).then_some(tick.mouse().position()));
+        self.taps.extend(tick.taps());
         if self.typing {
             self.text.extend(tick.typed());
             if tick.pressed(Key::Backspace) {

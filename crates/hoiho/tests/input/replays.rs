@@ -63,7 +63,7 @@ impl Game for Blank {
 
 #[test]
 fn an_hour_on_a_pad_takes_under_200_kb() {
-    let mut run = hoiho::Headless::start(hoiho::app!(Config::new("").tick_rate(50), |_| Blank), &[]);
+    let mut run = Headless::start(hoiho::app!(Config::new("").tick_rate(50), |_| Blank), &[]);
     let (mut random, mut thumb, mut wanted) = (fastrand::Rng::with_seed(1), Vec2::ZERO, Vec2::ZERO);
     run.plug(0);
     for _ in 0..50 * 3600 {

@@ -78,3 +78,11 @@ fn a_game_that_wants_the_fingers_itself_gets_them_all() {
     assert!(game.touches.len() == 2 && game.players[0].held.is_empty());
     assert_eq!(rig.drawn_area(), None);
 }
+
+#[test]
+fn a_tap_is_a_click_or_a_free_finger_as_it_lands() {
+    let mut rig = probe();
+    rig.run(1).finger(1, Began, SKY).finger(2, Began, JUMP).run(3).finger(1, Ended, SKY).run(1);
+    rig.send(DeviceEvent::Pointer(vec2(7.0, 9.0))).send(DeviceEvent::MouseButton(MouseButton::Left, true)).run(3);
+    assert_eq!(rig.game().taps, [SKY, vec2(7.0, 9.0)]);
+}

@@ -1,7 +1,5 @@
 //! Transitions, timers and easing.
 
-use hoiho::Headless;
-
 use super::*;
 
 /// Each scene is a colour, and counts its ticks.

@@ -1,8 +1,6 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use hoiho::Monkey;
-
 use super::*;
 
 #[test]

@@ -7,8 +7,8 @@ mod rewind;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
+use hoiho::App;
 use hoiho::prelude::*;
-use hoiho::{App, Headless};
 
 const STRIDE: Flag<i32> = Flag::number("stride", 1..=9, "");
 const BEST: Save<i32> = Save::named("best");

@@ -1,4 +1,4 @@
-use hoiho::{Demo, PadAxis};
+use hoiho::PadAxis;
 
 use super::*;
 

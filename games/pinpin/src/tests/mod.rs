@@ -8,7 +8,6 @@ mod runs;
 mod search;
 mod timeline;
 
-use hoiho::Headless;
 use serde_json::Value;
 
 use super::*;

@@ -3,8 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use hoiho::Monkey;
-
 use super::*;
 use crate::play::Phase;
 

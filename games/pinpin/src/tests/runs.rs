@@ -2,8 +2,6 @@
 //!
 //! After a change to a level or to the rules: `PINPIN_FIND_RUNS=1 HOIHO_UPDATE_PICTURES=1 cargo test -p pinpin runs`
 
-use hoiho::Demo;
-
 use super::*;
 use crate::title::DEMO;
 

@@ -4,8 +4,6 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use hoiho::Monkey;
-
 use super::*;
 
 const A_MINUTE: u64 = 60 * 50;

@@ -57,7 +57,7 @@ impl Game for MyGame {
 
 #[test]
 fn the_star_moves_and_rings() {
-    let mut run = hoiho::Headless::start(hoiho::app!(config(), MyGame::start), &[]);
+    let mut run = Headless::start(hoiho::app!(config(), MyGame::start), &[]);
     run.hold(Key::ArrowRight, 10).tap(Key::Space);
     assert_eq!(run.game().star.get(), vec2(180.0, 90.0));
     assert_eq!(run.sounds(), [DING]);

@@ -60,9 +60,9 @@ impl Kiwi {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let pose = if !self.body.on_ground() {
-            Animation::frames(1..2)
+            Animation::still(1)
         } else if self.body.velocity.x == 0.0 {
-            Animation::frames(0..1)
+            Animation::still(0)
         } else {
             WALK
         };

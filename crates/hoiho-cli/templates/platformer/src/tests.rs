@@ -1,7 +1,6 @@
 //! `cargo test` plays these with no window, as fast as it can.
 
 use hoiho::prelude::*;
-use hoiho::{Headless, Monkey};
 
 use crate::kiwi::JUMP;
 use crate::{Platformer, config};

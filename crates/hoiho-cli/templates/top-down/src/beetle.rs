@@ -24,7 +24,7 @@ impl Beetle {
         let here = self.body.center();
         if here.distance(kiwi) < SIGHT && tick.map(map).ray(here, kiwi).is_none() {
             self.body.velocity = (kiwi - here).normalize_or_zero() * CHASE_SPEED;
-        } else if tick.random() < 0.02 {
+        } else if tick.chance(0.02) {
             // Chance comes from the tick, so that a replay has the same luck.
             let heading = Angle::degrees(tick.random_in(0.0..360.0));
             self.body.velocity = heading.direction() * WANDER_SPEED;

@@ -13,7 +13,7 @@ const SAFE_TICKS: u32 = 90;
 
 // A name is a file in the folder `assets`, without its ending.
 const KIWI: Sprite = Sprite::named("kiwi").grid(32, 18);
-const STAND: Animation = Animation::frames(0..1);
+const STAND: Animation = Animation::still(0);
 const WALK: Animation = Animation::frames(1..5).fps(12.0);
 pub const WHOOSH: Sound = Sound::named("dash");
 const THUD: Sound = Sound::named("thud");

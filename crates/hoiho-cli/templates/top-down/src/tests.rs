@@ -1,7 +1,6 @@
 //! `cargo test` plays these with no window, as fast as it can.
 
 use hoiho::prelude::*;
-use hoiho::{Headless, Monkey};
 
 use crate::beetle::Beetle;
 use crate::kiwi::WHOOSH;

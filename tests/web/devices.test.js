@@ -132,8 +132,7 @@ test("the safe area follows the page's insets", async (t) => {
   await notes(tab, "safe 10,0 200,95");
 });
 
-test("a pad comes, steers, rumbles and goes", async (t) => {
-  const tab = await visit(t, "web-probe");
+async function plugPad(tab) {
   await tab.look(() => {
     const vibrationActuator = { playEffect: async (...effect) => (window.effect = effect) };
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
@@ -141,6 +140,25 @@ test("a pad comes, steers, rumbles and goes", async (t) => {
     navigator.getGamepads = () => [null, window.pad];
   });
   await notes(tab, "pad true");
+}
+
+test("a pad is not heard while the focus is away, and is on return", async (t) => {
+  const tab = await focused(t);
+  await plugPad(tab);
+  await tab.look(() => (window.pad.axes[1] = -1));
+  await notes(tab, "stick 0,-1");
+  await tab.page.evaluate(() => document.querySelector("input").focus({ preventScroll: true }));
+  await notes(tab, "stick 0,0");
+  await tab.look(() => (window.pad.buttons[0] = { pressed: true, value: 1 }));
+  await tab.frames(20);
+  assert.equal(await tab.look(() => window.effect), undefined);
+  await tab.page.mouse.click(...onPage(1, 1));
+  await until("the rumble", () => tab.look(() => window.effect));
+});
+
+test("a pad comes, steers, rumbles and goes", async (t) => {
+  const tab = await visit(t, "web-probe");
+  await plugPad(tab);
   await tab.look(() => (window.pad.axes[1] = -1));
   await notes(tab, "stick 0,-1");
   await tab.look(() => (window.pad.buttons[0] = { pressed: true, value: 1 }));

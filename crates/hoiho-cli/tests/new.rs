@@ -65,6 +65,7 @@ fn crates() -> &'static Path {
 
 #[test]
 fn each_template_is_whole_and_refers_to_this_checkout() {
+    let mut ids = BTreeSet::new();
     for template in ["blank", "platformer", "top-down"] {
         let root = tempdir().unwrap();
         assert!(printed(hoiho(root.path(), &["new", "moon-Hop_2", "--template", template])).contains("cd moon-Hop_2"));
@@ -78,7 +79,9 @@ fn each_template_is_whole_and_refers_to_this_checkout() {
             assert!(!text.contains("{{"), "{text}");
         }
         let shipping = &metadata(&game)["packages"][0]["metadata"]["hoiho"];
-        assert_eq!([&shipping["title"], &shipping["id"]], ["Moon Hop 2", "local.hoiho.moon_hop_2"]);
+        let id = shipping["id"].as_str().unwrap();
+        assert!(shipping["title"] == "Moon Hop 2" && id.starts_with("local.hoiho.moon_hop_2_"), "{shipping}");
+        assert!(ids.insert(id.to_owned()), "two games have the id {id}");
         let engine = Path::new(engine_of(&game)["path"].as_str().unwrap()).canonicalize().unwrap();
         assert_eq!(engine, crates().join("hoiho").canonicalize().unwrap());
     }

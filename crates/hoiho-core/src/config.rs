@@ -52,9 +52,10 @@ impl Config {
         })
     }
 
-    /// The name under which saves are kept, and by which replays know their game. The default is the program's name.
+    /// The name of the folder for saves on a desktop, and the name by which replays know their game.
     ///
-    /// Set it before renaming a game that players already have.
+    /// The default is the program's name, with `_` for `-`. Set it to that before renaming a game that players already
+    /// have. Phones and browsers keep saves by the `id` in `Cargo.toml`.
     pub fn id(self, id: &'static str) -> Self {
         Self(Settings { id: Some(id), ..self.0 })
     }
@@ -119,8 +120,8 @@ impl Config {
 
     /// Keys to play, written like an `--input` file, when the game is started on a machine with no display.
     ///
-    /// The game then runs them headless, saves a picture and exits with success. Without a demo it exits with an error.
-    pub fn demo(self, script: &'static str) -> Self {
+    /// The game then runs them headless, saves a picture and exits with success. Without them it exits with an error.
+    pub fn script_without_display(self, script: &'static str) -> Self {
         Self(Settings { demo: Some(script), ..self.0 })
     }
 }

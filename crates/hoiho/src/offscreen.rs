@@ -20,7 +20,7 @@ use crate::{Renderer, platform, report};
 ///
 /// let mut offscreen = hoiho::Offscreen::new(64, 64, hoiho::Renderer::Cpu)?;
 /// offscreen.draw(Color::BLACK, |canvas| canvas.circle(vec2(32.0, 32.0), 20.0, Color::GOLD));
-/// assert_eq!(offscreen.image().pixel(32, 32), Color::GOLD);
+/// assert_eq!(offscreen.picture().pixel(32, 32), Color::GOLD);
 /// # Ok::<(), hoiho::Error>(())
 /// ```
 pub struct Offscreen {
@@ -66,7 +66,7 @@ impl Offscreen {
     }
 
     /// The last picture.
-    pub fn image(&mut self) -> Image {
+    pub fn picture(&mut self) -> Image {
         self.screen.read().into()
     }
 

@@ -202,7 +202,7 @@ fn no_line_shows_between_tiles_at_any_zoom_or_turn() {
 fn picture(draw: impl FnOnce(&mut Canvas)) -> Image {
     let mut screen = Offscreen::new(40, 30, Renderer::Cpu).unwrap();
     screen.draw(Color::BLACK, draw);
-    screen.image()
+    screen.picture()
 }
 
 /// The top left of a picture, with `R`, `G` and `B` for those colours.

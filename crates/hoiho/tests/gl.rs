@@ -47,7 +47,7 @@ fn pictures_that_change_come_and_go_are_always_the_current_ones() {
                     canvas.rect(Rect::new(4.0 * n as f32, 70.0, 2.0, 2.0), Color::WHITE);
                 }
             });
-            screen.image()
+            screen.picture()
         });
         assert_eq!(differing(&cpu, &gl), 0, "frame {frame}");
     }
@@ -65,5 +65,5 @@ fn absurd_numbers_leave_gl_working() {
         }
         canvas.rect(Rect::new(0.0, 0.0, 5.0, 5.0), Color::GREEN);
     });
-    assert_eq!(screen.image().pixel(2, 2), Color::GREEN);
+    assert_eq!(screen.picture().pixel(2, 2), Color::GREEN);
 }

@@ -50,7 +50,7 @@ pub fn settle_view_and_solids(tick: &Tick, map: &mut TileMap) -> bool {
         Some((layer, _)) if !top_down => vec![layer.name().to_owned()],
         _ => view.layers().filter(|layer| has_word(*layer, &OBSTACLES)).map(|layer| layer.name().to_owned()).collect(),
     };
-    names.iter().for_each(|name| map.make_solid(tick, name));
+    names.iter().for_each(|name| map.set_solid(tick, name, true));
     top_down
 }
 

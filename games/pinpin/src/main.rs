@@ -47,7 +47,8 @@ hoiho::main!(config(), PinPin::start);
 
 fn config() -> Config {
     let config = Config::new("PinPin").size(480, 270).tick_rate(50).details([SNOW, FISH]);
-    config.players(2).unbind(Button::Action).flag(LEVEL).flag(MAP).flag(PLAYERS).demo(include_str!("demo.txt"))
+    let config = config.players(2).unbind(Button::Action).flag(LEVEL).flag(MAP).flag(PLAYERS);
+    config.script_without_display(include_str!("demo.txt"))
 }
 
 #[state]

@@ -1,5 +1,7 @@
 //! A game's name, which must serve as a folder, a Cargo package and a program on every system.
 
+use std::hash::{BuildHasher, RandomState};
+
 use anyhow::{Result, bail};
 
 const LONGEST: usize = 64;
@@ -50,9 +52,10 @@ impl Name {
         words.map(|word| word[..1].to_ascii_uppercase() + &word[1..]).collect::<Vec<_>>().join(" ")
     }
 
-    /// The last part of an Android application id.
-    pub fn id(&self) -> String {
-        self.0.to_ascii_lowercase().replace('-', "_")
+    /// The last part of a new game's id. It ends in random digits, so that two people's `my-game` share no saves.
+    pub fn new_id(&self) -> String {
+        let digits = RandomState::new().hash_one(&self.0) as u32;
+        format!("{}_{digits:08x}", self.0.to_ascii_lowercase().replace('-', "_"))
     }
 }
 

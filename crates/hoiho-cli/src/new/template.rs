@@ -61,12 +61,11 @@ impl Template {
 /// The part of `Cargo.toml` that is about the package.
 pub fn manifest(name: &Name, engine: &str) -> String {
     // The engine's place goes in last, so that nothing in it is taken for a blank to fill.
-    fill(MANIFEST, name).replace("{{engine}}", engine)
+    fill(MANIFEST, name).replace("{{id}}", &name.new_id()).replace("{{engine}}", engine)
 }
 
 fn fill(text: &str, name: &Name) -> String {
     text.replace("{{name}}", name.as_str())
         .replace("{{title}}", &name.title())
-        .replace("{{id}}", &name.id())
         .replace("{{rust}}", env!("CARGO_PKG_RUST_VERSION"))
 }

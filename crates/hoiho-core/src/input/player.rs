@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::controls::Controls;
 use super::pad::Rumble;
 use super::state::Buttons;
 use super::{Button, Control, Label, PLAYERS, PadButton, analog};
@@ -99,7 +100,7 @@ impl Player<'_> {
     pub fn label(self, button: Button) -> impl Display + Copy + use<> {
         let place = self.place_of(button).unwrap_or(u8::MAX);
         let speaker = self.speaker();
-        self.tick.engine().label(speaker, place, button)
+        self.tick.engine().label(speaker, place, &self.tick.stage().settings.controls)
     }
 
     /// Shakes the player's pad, with a strength from 0 to 1, for so many ticks, up to ten seconds' worth.
@@ -159,7 +160,7 @@ impl Player<'_> {
 }
 
 impl EngineState {
-    pub(super) fn label(&self, player: usize, place: u8, button: Button) -> Label {
+    pub(super) fn label(&self, player: usize, place: u8, declared: &Controls) -> Label {
         let device = self.input.in_use.get(player).copied().unwrap_or_default();
         let controls = || self.input.bindings.iter().flat_map(|bindings| bindings.controls_of(player, place));
         let is_in_use = |control: &Control| match device {
@@ -168,7 +169,8 @@ impl EngineState {
             InputDevice::Touch => *control == Control::Touch,
         };
         match controls().find(is_in_use).or_else(|| controls().next()) {
-            Some(Control::Touch) => Label::word(button.name()),
+            // A button that was read from a snapshot has lost its name.
+            Some(Control::Touch) => Label::word(declared.buttons.get(usize::from(place)).map_or("", |it| it.name())),
             Some(control) => Label::of(control, &self.preferences.key_labels),
             None => Label::word("–"),
         }

@@ -92,7 +92,8 @@ impl Tick {
 impl Canvas {
     /// As [`Player::label`]: what to tell a player to press for a button.
     pub fn label(&self, player: usize, button: Button) -> impl Display + Copy + use<> {
-        self.engine.label(player, self.stage.settings.controls.index_of(button).unwrap_or(u8::MAX), button)
+        let declared = &self.stage.settings.controls;
+        self.engine.label(player, declared.index_of(button).unwrap_or(u8::MAX), declared)
     }
 
     /// What the player's keyboard prints on a key: `Z` for [`Key::KeyW`] on a French one.

@@ -8,7 +8,7 @@ mod object_index;
 mod properties;
 mod view;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 pub(crate) use data::{Cell, Content, Grid, LayerData, MapData, ObjectData, Picture, TileData};
 pub(crate) use frames::Moment;
@@ -34,7 +34,7 @@ pub struct TileMap {
     pub(crate) id: AssetId,
     /// By the layer's key and then the cell's, which both outlast the map being resized or given more layers.
     edits: BTreeMap<u64, BTreeMap<u64, Cell>>,
-    solid_layers: BTreeSet<u64>,
+    solid_layers: BTreeMap<u64, bool>,
     /// By the hash of a class in lower case.
     solid_classes: BTreeMap<u64, bool>,
     shown_layers: BTreeMap<u64, bool>,
@@ -53,7 +53,7 @@ impl TileMap {
         Self {
             id,
             edits: BTreeMap::new(),
-            solid_layers: BTreeSet::new(),
+            solid_layers: BTreeMap::new(),
             solid_classes: BTreeMap::new(),
             shown_layers: BTreeMap::new(),
         }
@@ -68,9 +68,9 @@ impl TileMap {
         }
     }
 
-    /// Makes every tile of a layer solid, for a map that does not say what is.
-    pub fn make_solid(&mut self, tick: &Tick, layer: &str) {
-        self.solid_layers.extend(self.layers_named(tick, layer));
+    /// Says whether a layer is solid, whatever the file says. Tiles that are solid in themselves stay so.
+    pub fn set_solid(&mut self, tick: &Tick, layer: &str, solid: bool) {
+        self.solid_layers.extend(self.layers_named(tick, layer).into_iter().map(|key| (key, solid)));
     }
 
     /// Makes all tiles of a class solid or not, whatever the file and their layers say: ladders, or a colour of door.

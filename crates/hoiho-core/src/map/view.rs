@@ -76,7 +76,7 @@ impl<'a> MapView<'a> {
             ticks: self.ticks,
             data,
             edits: self.map.edits.get(&data.key),
-            solid: data.solid || self.map.solid_layers.contains(&data.key),
+            solid: self.map.solid_layers.get(&data.key).copied().unwrap_or(data.solid),
         })
     }
 

@@ -144,8 +144,9 @@ fn a_game_changes_tiles_layers_and_what_is_solid() {
         map.set_tile(tick, "walls", vec2(2.0, 0.0), None);
         map.set_visible(tick, "Marks", true);
         assert_eq!([1.0, 3.0, 5.0].map(|x| tick.map(map).is_solid(vec2(x, 1.0))), [true, false, false]);
-        map.make_solid(tick, "marks");
-        assert!(tick.map(map).is_solid(vec2(5.0, 1.0)));
+        map.set_solid(tick, "marks", true);
+        map.set_solid(tick, "walls", false);
+        assert_eq!([1.0, 5.0].map(|x| tick.map(map).is_solid(vec2(x, 1.0))), [false, true]);
     });
     assert_eq!(level.picture(), "ef..ij gh..kl");
 }
@@ -155,7 +156,7 @@ fn a_game_s_changes_stay_put_when_the_map_is_widened_and_gains_a_layer() {
     let mut level = Level::of(&[("a.tmx", tmx(r#"width="2" height="2""#, &layer("ground", "1,1,1,1")))]);
     level.tick(|tick, map| {
         map.set_tile(tick, "ground", vec2(1.0, 3.0), None);
-        map.make_solid(tick, "ground");
+        map.set_solid(tick, "ground", true);
     });
     let layers = layer("sky", "0,0,0,0,0,0") + &layer("ground", "1,1,1,1,1,1");
     level.stage = Level::of(&[("a.tmx", tmx(r#"width="3" height="2""#, &layers))]).stage;

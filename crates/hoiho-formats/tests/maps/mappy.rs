@@ -71,7 +71,7 @@ fn further_layers_are_hidden_and_stop_nothing_until_the_game_says_so() {
         let solid = |map: &TileMap| [1.0, 3.0].map(|x| tick.map(map).is_solid(vec2(x, 1.0)));
         assert_eq!(solid(map), [false, false]);
         map.set_visible(tick, "layer 1", true);
-        map.make_solid(tick, "layer 1");
+        map.set_solid(tick, "layer 1", true);
         assert_eq!(solid(map), [false, true]);
     });
     assert_eq!(level.picture(), "abij cdcl");

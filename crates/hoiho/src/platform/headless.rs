@@ -70,7 +70,7 @@ pub fn run_for_want_of_a_display<G: Game>(mut game: Loaded<G>, cause: &str) -> R
     let what = given.unwrap_or("the demo");
     report::warn(game.name, format_args!("there is no display ({cause}), so {what} is played headless"));
     if given.is_none() {
-        game.script = Some(Script::parse("Config::demo", demo)?);
+        game.script = Some(Script::parse("Config::script_without_display", demo)?);
     }
     let options = &mut game.options;
     if let Some(seconds) = options.seconds.take() {

@@ -3,6 +3,7 @@
 mod harness;
 mod replays;
 mod rewind;
+mod stored_types;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;

@@ -4,7 +4,7 @@ import { glCalls } from "./gl.js";
 import { hostCalls, lastWords } from "./host.js";
 import { keyboardCalls, listenToKeyboard } from "./keyboard.js";
 import { Failure, loadFiles, loadGame } from "./load.js";
-import { padCalls, pollPads } from "./pads.js";
+import { listenForFocus, padCalls, pollPads } from "./pads.js";
 import { listenToPointers } from "./pointer.js";
 import { leaveFullScreen, screenCalls, watchScreen } from "./screen.js";
 import { listenForGesture, setAudible, soundCalls } from "./sound.js";
@@ -43,6 +43,7 @@ function play(game) {
     target.addEventListener(type, listener, { signal: playing.signal, passive: false });
   listenToKeyboard(listen);
   listenToPointers(listen);
+  listenForFocus(listen);
   listenForGesture(listen);
   const pollScreen = watchScreen(listen);
 

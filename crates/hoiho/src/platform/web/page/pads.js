@@ -13,6 +13,8 @@ const LONGEST_RUMBLE_MS = 5000;
 
 // By a pad's index: what was last sent for each button and axis.
 const known = new Map();
+// A page that can be seen hears pads, though the player has turned to another window.
+let isAway = false;
 
 function connected() {
   try {
@@ -21,6 +23,15 @@ function connected() {
     // The page is in a frame that may not use pads, or is not on https.
     return [];
   }
+}
+
+export function listenForFocus(listen) {
+  listen(window, "focus", () => (isAway = false));
+  listen(window, "blur", () => {
+    isAway = true;
+    // The engine lets go of everything, so what is still held on return is news.
+    known.forEach((last) => last.clear());
+  });
 }
 
 export function pollPads() {
@@ -33,6 +44,7 @@ export function pollPads() {
       known.set(index, new Map());
       send("Pad", [index, true]);
     }
+    if (isAway) continue;
     const last = known.get(index);
     const report = (kind, name, value, atRest) => {
       if (value !== (last.get(name) ?? atRest)) send(kind, [index, name, value]);

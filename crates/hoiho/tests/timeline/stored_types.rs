@@ -93,19 +93,6 @@ fn collection(arguments: &[&str]) -> Headless<Collection> {
 }
 
 #[test]
-fn make() {
-    let mut run = collection(&["--snapshot", "tests/timeline/types-1.snapshot"]);
-    run.run(3)
-        .touch(1, vec2(200.0, 1.0))
-        .run(1)
-        .lift(1, vec2(200.0, 1.0))
-        .tap(Key::KeyG)
-        .run(60)
-        .save_replay("tests/timeline/types-1.replay");
-    run.finish();
-}
-
-#[test]
 fn every_type_is_hashed_and_read_as_in_format_1() {
     let mut replayed = collection(&["--replay", "tests/timeline/types-1.replay"]);
     assert!(replayed.run(u64::MAX).ticks() > 50, "a checkpoint was passed");

@@ -59,8 +59,9 @@ class Playing(unittest.TestCase):
         return dict(json.loads(next(line for line in phone.log if '"hash"' in line)))
 
     def suspended(self, phone: Phone) -> bytes:
-        """The snapshot, up to the player's settings at its end, which are read from the disk again."""
-        return (phone.internal / "suspended").read_bytes().rsplit(b"full_screen", 1)[0]
+        """The snapshot, less its header and its end. Both hold the player's settings, which come from the disk."""
+        after_header = (phone.internal / "suspended").read_bytes().split(b"resumed_at", 1)[1]
+        return after_header[after_header.index(b"game") :].rsplit(b"full_screen", 1)[0]
 
     def on_the_desktop(self, *flags: str | Path) -> dict[str, object]:
         return dict(json.loads(output_of(PINPIN, "--headless", "--stats", *flags).splitlines()[-1]))

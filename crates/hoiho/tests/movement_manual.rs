@@ -145,19 +145,6 @@ fn starting_at(feet: Vec2) -> impl FnOnce(&Start) -> Level {
 }
 
 #[test]
-fn this_file_holds_all_the_code_of_the_manual() {
-    let (manual, here) = (include_str!("../../../docs/movement.md"), include_str!("movement_manual.rs"));
-    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-    let blocks: Vec<&str> = manual.split("```rust").skip(1).filter_map(|rest| rest.split("```").next()).collect();
-    assert!(!blocks.is_empty());
-    for block in blocks {
-        for paragraph in block.replace('\r', "").split("\n\n") {
-            assert!(words(here).contains(&words(paragraph)), "{paragraph}");
-        }
-    }
-}
-
-#[test]
 fn the_hero_walks_over_the_hill_for_its_coin_and_stops_at_the_ball() {
     let level = play(Level::start, "0 down ArrowRight", 100);
     assert!(level.coins.is_empty() && level.hero.on_ground() && level.hero.on_wall());

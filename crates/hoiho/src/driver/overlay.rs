@@ -88,10 +88,11 @@ impl Overlay {
             });
             scrubber::draw(canvas, status.settings, &status.place);
         }
+        let bottom = if self.open { scrubber::area(status.settings).min.y } else { canvas.screen().max.y };
         if let Some(error) = &self.error {
-            draw_message(canvas, error, Color::hex(0x8c1620));
+            draw_message(canvas, error, bottom, Color::hex(0x8c1620));
         } else if let Some((notice, _)) = &self.notice {
-            draw_message(canvas, notice, Color::hex(0x1c2444));
+            draw_message(canvas, notice, bottom, Color::hex(0x1c2444));
         }
     }
 
@@ -158,8 +159,8 @@ impl Overlay {
     }
 }
 
-fn draw_message(canvas: &mut Canvas, error: &Error, background: Color) {
-    let inside = canvas.screen().grown(-MARGIN);
+fn draw_message(canvas: &mut Canvas, error: &Error, bottom: f32, background: Color) {
+    let inside = Rect { max: vec2(canvas.screen().max.x, bottom), ..canvas.screen() }.grown(-MARGIN);
     let top = inside.max.y - canvas.measure(error).wrap(inside.size().x).size().y;
     canvas.rect(Rect { min: vec2(inside.min.x, top), max: inside.max }.grown(MARGIN), background);
     canvas.text(error, vec2(inside.min.x, top)).wrap(inside.size().x);

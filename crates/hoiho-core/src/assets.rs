@@ -93,6 +93,7 @@ impl<T> Shelf<T> {
         let known = || self.by_hash.values().map(|(known, _)| known);
         let in_a_folder = known().filter(|known| known.rsplit_once('/').is_some_and(|(_, file)| file == name)).min();
         let hint = in_a_folder.map_or_else(|| did_you_mean(name, known()), |path| did_you_mean(path, [path]));
+        let hint = if hint.is_empty() { "; put its file in the assets folder" } else { &hint };
         Error::new(format_args!("assets: there is no {kind} named \"{name}\"{hint}"))
     }
 }

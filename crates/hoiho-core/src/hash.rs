@@ -47,6 +47,8 @@ impl ser::Error for Failure {
 }
 
 impl Hasher {
+    // A copy of XXH3 for each field would add up to 300 KB to a game.
+    #[inline(never)]
     fn write(&mut self, bytes: &[u8]) -> Done {
         self.0.update(bytes);
         self.1 += bytes.len();

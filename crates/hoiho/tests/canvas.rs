@@ -273,7 +273,7 @@ fn a_missing_sprite_draws_a_placeholder_and_is_reported_once() {
     let mut rig = Rig::new(|_| Lost);
     assert_eq!([(); 3].map(|()| rig.column_of(0xffff_00ff, 1.0)), [Some(42); 3]);
     let warnings: Vec<String> = rig.recorder.warnings().map(|warning| warning.to_string()).collect();
-    assert_eq!(warnings, ["assets: there is no image named \"walrus\""]);
+    assert_eq!(warnings, ["assets: there is no image named \"walrus\"; put its file in the assets folder"]);
 }
 
 #[test]

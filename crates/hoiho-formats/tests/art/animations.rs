@@ -103,5 +103,5 @@ fn a_missing_tag_shows_the_first_frame_and_is_reported_once() {
 fn a_missing_sprite_is_reported_once_and_not_again_for_its_tag() {
     let mut scene = load(&[]).unwrap();
     scene.pixels((1, 1), |canvas| _ = canvas.sprite(HERO, Vec2::ZERO).animation(RUN));
-    assert_eq!(scene.warnings(), ["assets: there is no image named \"hero\""]);
+    assert_eq!(scene.warnings(), ["assets: there is no image named \"hero\"; put its file in the assets folder"]);
 }

@@ -119,7 +119,7 @@ fn a_missing_sound_is_reported_once_with_the_nearest_name() {
     let expected = [
         r#"assets: there is no sound named "Jump"; did you mean "jump"?"#,
         r#"assets: there is no sound named "theme"; did you mean "music/theme"?"#,
-        r#"assets: there is no sound named "walrus""#,
+        r#"assets: there is no sound named "walrus"; put its file in the assets folder"#,
     ];
     assert_eq!(rig.speaker.warnings().iter().map(ToString::to_string).collect::<Vec<_>>(), expected);
     assert_eq!(rig.tick(|tick| tick.play(Sound::named("Jump"))).speaker.warnings(), []);

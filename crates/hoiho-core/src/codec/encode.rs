@@ -39,6 +39,8 @@ impl Encoder {
         self.bytes.extend_from_slice(&rest);
     }
 
+    // Neither this nor `run` is worth a copy for each field.
+    #[inline(never)]
     fn head(&mut self, kind: u8, number: u64) {
         match number {
             0..24 => self.bytes.push(kind | number as u8),
@@ -49,6 +51,7 @@ impl Encoder {
         }
     }
 
+    #[inline(never)]
     fn run(&mut self, kind: u8, bytes: &[u8]) {
         self.head(kind, bytes.len() as u64);
         self.bytes.extend_from_slice(bytes);

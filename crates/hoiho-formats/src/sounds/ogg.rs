@@ -66,7 +66,8 @@ fn checksum(page: &[u8]) -> u32 {
 
 impl Packets {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let (mut file, mut packets) = (Bytes::new("the file", bytes), Self::default());
+        let mut file = Bytes::new("the file", bytes);
+        let mut packets = Self { bytes: Vec::with_capacity(bytes.len()), ..Self::default() };
         let (mut last_page, mut ended, mut is_opus) = (None::<Page>, false, false);
         // What follows the last page is a tag that some player added.
         while if ended { file.rest().starts_with(b"OggS") } else { !file.rest().is_empty() } {

@@ -359,7 +359,13 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             shedder: &self.shedder,
         };
         screen.draw(self.recorder.frame(snapshot, alpha, surface, |canvas| self.overlay.draw(canvas, &status)));
-        self.recorder.warnings().for_each(|warning| report::warn(self.name, warning));
+        for warning in self.recorder.warnings() {
+            report::warn(self.name, &warning);
+            // Someone who is making a game looks at its window, and not at the terminal.
+            if cfg!(debug_assertions) {
+                self.overlay.notice = Some((warning, self.clock.now() + NOTICE_STAYS));
+            }
+        }
     }
 
     fn shed(&mut self, screen: &mut dyn Screen, load: Load) {

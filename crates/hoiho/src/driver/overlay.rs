@@ -79,13 +79,16 @@ impl Overlay {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, status: &Status<'_>) {
-        if self.open {
+        // In the past the loop's figures say nothing, and would hide what is being looked for.
+        if self.open && status.place.ticks_behind() == 0 {
             let height = LINE * (5 + status.settings.details.len()) as f32 + GRAPH_HEIGHT + 3.0 * MARGIN;
             let left = (canvas.screen().max.x - WIDTH - 3.0 * MARGIN).max(canvas.screen().min.x);
             canvas.with_offset(vec2(left, canvas.screen().min.y) + vec2(MARGIN, 2.0 * MARGIN), |canvas| {
                 canvas.rect(Rect::new(-MARGIN, -MARGIN, WIDTH + 2.0 * MARGIN, height), Color::BLACK.opacity(0.8));
                 self.draw_panel(canvas, status);
             });
+        }
+        if self.open {
             scrubber::draw(canvas, status.settings, &status.place);
         }
         let bottom = if self.open { scrubber::area(status.settings).min.y } else { canvas.screen().max.y };

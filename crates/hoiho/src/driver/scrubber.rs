@@ -17,6 +17,13 @@ pub struct Place {
     pub hands_off: bool,
 }
 
+impl Place {
+    pub fn ticks_behind(&self) -> u64 {
+        // With a thread, the reach may be a tick ahead of the state that is shown.
+        if self.paused { self.reach.end().saturating_sub(self.now) } else { 0 }
+    }
+}
+
 /// The part of the logical screen in which a click is the timeline's.
 pub fn area(settings: &Settings) -> Rect {
     Rect::new(0.0, settings.height as f32 - HEIGHT, settings.width as f32, HEIGHT)
@@ -33,11 +40,10 @@ pub fn tick_at(settings: &Settings, reach: &RangeInclusive<u64>, pointer: Vec2) 
     reach.start() + (f64::from(share) * (reach.end() - reach.start()) as f64).round() as u64
 }
 
-pub fn draw(canvas: &mut Canvas, settings: &Settings, Place { now, reach, paused, hands_off }: &Place) {
+pub fn draw(canvas: &mut Canvas, settings: &Settings, place: &Place) {
+    let (Place { now, reach, paused, hands_off }, behind) = (place, place.ticks_behind());
     let (area, track) = (area(settings), track(settings));
-    canvas.rect(area, Color::BLACK.opacity(0.8));
-    // With a thread, the reach may be a tick ahead of the state that is shown.
-    let behind = if *paused { reach.end().saturating_sub(*now) } else { 0 };
+    canvas.rect(area, Color::BLACK.opacity(0.6));
     let share = 1.0 - (behind as f32 / (reach.end() - reach.start()).max(1) as f32).min(1.0);
     let knob = track.min.x + track.size().x * share;
     canvas.rect(track, Color::GRAY);
@@ -55,5 +61,5 @@ pub fn draw(canvas: &mut Canvas, settings: &Settings, Place { now, reach, paused
         (true, false) => "F5 play from here",
         (false, _) => "F8 back   PgUp PgDn 5 s",
     };
-    canvas.text(hint, right).anchor(Anchor::TOP_RIGHT).color(Color::GRAY);
+    canvas.text(hint, right).anchor(Anchor::TOP_RIGHT);
 }

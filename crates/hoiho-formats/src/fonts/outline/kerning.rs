@@ -5,6 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use hoiho_core::engine::sort_by_key;
 use skrifa::raw::tables::gpos::{Gpos, PairPos, PositionSubtables};
 use skrifa::raw::tables::kern::{Kern, SubtableKind};
 use skrifa::raw::tables::layout::LangSys;
@@ -48,7 +49,7 @@ impl Kerning {
 fn scripts_of(gpos: &Gpos, file: &[u8]) -> Option<Vec<Vec<Lookup>>> {
     let list = gpos.script_list().ok()?;
     let mut records: Vec<_> = list.script_records().iter().take(MOST).collect();
-    records.sort_by_key(|record| record.script_tag() != Tag::new(b"latn"));
+    sort_by_key(&mut records, |record| record.script_tag() != Tag::new(b"latn"));
     let (mut seen, mut scripts, mut room) = (BTreeSet::new(), Vec::new(), MOST);
     let mut tables = BTreeMap::new();
     for record in records {

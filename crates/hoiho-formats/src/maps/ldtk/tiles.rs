@@ -6,7 +6,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Cell, Content, Grid, LayerData, Part, Picture, Texture, TileData, means_solid, premultiply};
+use hoiho_core::engine::{
+    Cell, Content, Grid, LayerData, Part, Picture, Texture, TileData, means_solid, premultiply, sort_by_key,
+};
 use hoiho_core::math::{IVec2, Vec2, ivec2, vec2};
 use hoiho_core::{Color, Error, Property};
 
@@ -143,7 +145,7 @@ fn pieces(Place { layer, definition, .. }: Place<'_>, size: IVec2, tile_side: u3
         (cell, Piece { source: tile.src, id: tile.id, offset, flips, opacity, plane })
     });
     let mut pieces: Vec<_> = pieces.collect();
-    pieces.sort_by_key(|(cell, _)| *cell);
+    sort_by_key(&mut pieces, |(cell, _)| *cell);
     pieces
 }
 

@@ -147,6 +147,7 @@ impl Reader<'_, '_> {
         };
         let (columns, rows) = (starts(width, texture.rect().width), starts(height, texture.rect().height));
         self.spend(node, Stock::Tiles, columns.len() * rows.len())?;
+        self.map.tiles.reserve(columns.len() * rows.len());
         for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
             let source = PixelRect { x: x as u16, y: y as u16, width: width as u16, height: height as u16 };
             let picture = Some(Picture { texture: texture.clone(), source, size: source.size() });

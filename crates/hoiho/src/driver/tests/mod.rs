@@ -18,6 +18,8 @@ use crate::{App, Error};
 
 const SNOW: Detail = Detail::named("snow");
 const FISH: Detail = Detail::named("fish");
+/// With the mouse here, the game draws a sprite that is not there.
+const HAUNTED: Vec2 = vec2(7.0, 7.0);
 
 thread_local! {
     /// The test's clock, which the game advances as if it were working.
@@ -65,6 +67,9 @@ impl Game for Probe {
 
     fn draw(&self, canvas: &mut Canvas) {
         assert!(self.ball.get().y > -50.0, "the game's own message");
+        if self.pointer == HAUNTED {
+            canvas.sprite(Sprite::named("ghost"), HAUNTED);
+        }
         work(if canvas.detail(SNOW) { 1500 } else { 500 });
     }
 }
@@ -350,4 +355,13 @@ fn ticks_go_on_while_no_frame_is_drawn() {
     }
     assert_eq!((run.0.clock.now(), run.0.frames), (ms(3000), 0));
     assert_eq!(run.0.ticker.stop().shown().snapshot.ticks(), 150);
+}
+
+#[test]
+fn a_debug_build_shows_a_missing_sprite_in_the_window_for_a_while() {
+    let mut run = Run::start("", None);
+    run.event_at(0, DeviceEvent::Pointer(HAUNTED));
+    let shown = run.until(ms(100)).0.overlay.notice.as_ref().map(|(notice, _)| notice.to_string());
+    assert_eq!(shown.is_some_and(|notice| notice.contains("no image named \"ghost\"")), cfg!(debug_assertions));
+    assert!(run.until(ms(20_000)).0.overlay.notice.is_none());
 }

@@ -1,6 +1,6 @@
-//! A stable sort for work that is done once, while files load.
+//! Sorting for work that is done rarely, such as loading files.
 //!
-//! The standard library's is faster, but adds some 5 KB to every game for each place that calls it.
+//! The standard library's sort is faster, but adds some 5 KB to every game for each place that calls it.
 
 use std::cmp::Ordering;
 
@@ -14,6 +14,13 @@ pub fn sort_by<T>(items: &mut [T], order: impl Fn(&T, &T) -> Ordering) {
     for (a, b) in swaps(items.len(), &|a, b| order(&items[a], &items[b])) {
         items.swap(a, b);
     }
+}
+
+/// Fills a `BTreeMap` or a `BTreeSet`. `collect` would sort first.
+pub fn tree_of<T, Tree: Default + Extend<T>>(items: impl IntoIterator<Item = T>) -> Tree {
+    let mut tree = Tree::default();
+    tree.extend(items);
+    tree
 }
 
 fn swaps(count: usize, order: &dyn Fn(usize, usize) -> Ordering) -> Vec<(usize, usize)> {

@@ -37,7 +37,7 @@ mod drawing {
         }
 
         fn draw(&self, canvas: &mut Canvas, position: Vec2, corner: Vec2) {
-            canvas.sprite(PENGUIN, &self.hero).animation(WALK).flip_x(self.facing_left);
+            canvas.sprite(PENGUIN, self.hero).animation(WALK).flip_x(self.facing_left);
 
             const CRAB: Sprite = Sprite::named("crab").grid(16, 16);      // frames from 0, left to right and then down
             const SCUTTLE: Animation = Animation::frames(0..4).fps(8.0);
@@ -50,7 +50,7 @@ mod drawing {
 
             canvas.with_camera(&self.camera, |world| {
                 world.map_layer(&self.map, "background");
-                world.sprite(PENGUIN, &self.hero).animation(self.walk).flip_x(self.facing_left);
+                world.sprite(PENGUIN, self.hero).animation(self.walk).flip_x(self.facing_left);
                 world.map_layer(&self.map, "foreground");
             });
             canvas.text(format_args!("Score {}", self.score), vec2(4.0, 4.0));

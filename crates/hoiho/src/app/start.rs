@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{Effect, Ending, Header, Script, Simulation, Stage, StartValues, error_in};
+use hoiho_core::engine::{Effect, Ending, Header, Script, Simulation, Stage, StartValues, error_in, tree_of};
 use hoiho_core::{Error, Game, Start};
 use hoiho_sound::Speaker;
 
@@ -114,7 +114,7 @@ impl<G: Game> Loaded<G> {
             tick_rate: self.stage.settings.tick_rate,
             assets: self.library.fingerprint(),
             start: StartValues { seed, flags: self.options.values.clone(), saves, preferences, is_demo: false },
-            maps: self.options.maps.iter().map(|(flag, file)| (flag.clone(), whole(file))).collect(),
+            maps: tree_of(self.options.maps.iter().map(|(flag, file)| (flag.clone(), whole(file)))),
             ..Header::default()
         }
     }

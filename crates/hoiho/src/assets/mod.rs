@@ -13,7 +13,7 @@ pub use disk::DiskFiles;
 use disk::Stamps;
 use fingerprint::Hashed;
 use hoiho_core::Error;
-use hoiho_core::engine::{Assets, FlagValue};
+use hoiho_core::engine::{Assets, FlagValue, tree_of};
 use hoiho_formats::{Files, Loader, MemoryFiles};
 #[cfg(desktop)]
 pub use watch::Watcher;
@@ -57,7 +57,7 @@ impl Library {
                 self.load_folder(files, paths.iter().map(String::as_str))?
             }
             Folder::Embedded(embedded) => {
-                let files = embedded.iter().map(|&(path, bytes)| (path.to_owned(), Cow::Borrowed(bytes))).collect();
+                let files = tree_of(embedded.iter().map(|&(path, bytes)| (path.to_owned(), Cow::Borrowed(bytes))));
                 self.load_folder(MemoryFiles { prefix: "assets/", files }, embedded.iter().map(|(path, _)| *path))?
             }
         };

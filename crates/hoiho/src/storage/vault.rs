@@ -8,7 +8,7 @@ use std::fmt::Display;
 use std::io;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Blob, Change, SaveKey, Unsealed, error_in, hash_of, seal, unseal};
+use hoiho_core::engine::{Blob, Change, SaveKey, Unsealed, error_in, hash_of, seal, tree_of, unseal};
 
 use super::{Backend, SETTINGS};
 
@@ -36,7 +36,7 @@ impl Vault {
             self.no_save_was_seen = true;
             Vec::new()
         });
-        names.iter().filter_map(|name| SaveKey::from_file_name(name.strip_suffix(OLD).unwrap_or(name))).collect()
+        tree_of(names.iter().filter_map(|name| SaveKey::from_file_name(name.strip_suffix(OLD).unwrap_or(name))))
     }
 
     /// The last good value. Nothing is written.

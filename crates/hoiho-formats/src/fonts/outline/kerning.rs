@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use hoiho_core::engine::sort_by_key;
+use hoiho_core::engine::{sort_by_key, tree_of};
 use skrifa::raw::tables::gpos::{Gpos, PairPos, PositionSubtables};
 use skrifa::raw::tables::kern::{Kern, SubtableKind};
 use skrifa::raw::tables::layout::LangSys;
@@ -77,7 +77,7 @@ fn kerning_lookups(gpos: &Gpos, language: &LangSys) -> Option<BTreeSet<u16>> {
     let records = indices.filter_map(|index| list.feature_records().get(usize::from(index.get())));
     let features = records.filter(|record| record.feature_tag() == Tag::new(b"kern"));
     let features = features.filter_map(|record| record.feature(list.offset_data()).ok());
-    Some(features.flat_map(|feature| feature.lookup_list_indices()).map(|index| index.get()).take(MOST).collect())
+    Some(tree_of(features.flat_map(|feature| feature.lookup_list_indices()).map(|index| index.get()).take(MOST)))
 }
 
 fn pair_tables(gpos: &Gpos, index: u16, file: &[u8]) -> Option<Lookup> {

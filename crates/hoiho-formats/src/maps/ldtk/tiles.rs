@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hoiho_core::engine::{
-    Cell, Content, Grid, LayerData, Part, Picture, Texture, TileData, means_solid, premultiply, sort_by_key,
+    Cell, Content, Grid, LayerData, Part, Picture, Texture, TileData, means_solid, premultiply, sort_by_key, tree_of,
 };
 use hoiho_core::math::{IVec2, Vec2, ivec2, vec2};
 use hoiho_core::{Color, Error, Property};
@@ -162,7 +162,7 @@ struct Values<'a> {
 impl<'a> Values<'a> {
     fn new(definition: &'a LayerDefinition, is_int_grid: bool, is_bare: bool) -> Self {
         let listed = &definition.int_grid_values;
-        let by_number = (1..).zip(listed).map(|(position, value)| (value.value.unwrap_or(position), value)).collect();
+        let by_number = tree_of((1..).zip(listed).map(|(position, value)| (value.value.unwrap_or(position), value)));
         let names_solids = listed.iter().filter_map(|value| value.identifier.as_deref()).any(means_solid);
         Self { definition, by_number, is_int_grid, shows_colors: is_int_grid && is_bare, names_solids }
     }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use hoiho_core::engine::tree_of;
 use hoiho_core::{Error, Properties, Property};
 
 use super::Reader;
@@ -29,7 +30,7 @@ impl Reader<'_, '_> {
         self.spend(project, Stock::Classes, waiting.len())?;
         while let Some(&first) = waiting.first() {
             // A class is ready when those of its members are.
-            let unread: BTreeSet<&str> = waiting.iter().filter_map(|class| class.get("name")).collect();
+            let unread: BTreeSet<&str> = tree_of(waiting.iter().filter_map(|class| class.get("name")));
             let ready: Vec<&Node>;
             (ready, waiting) = waiting
                 .into_iter()

@@ -1,6 +1,7 @@
 //! Ogg Vorbis, cut to the frame at both ends as its pages say (Vorbis I specification, A.2).
 
-use std::sync::Arc;
+use std::cell::RefCell;
+use std::sync::{Arc, Weak};
 
 use lewton::audio::{AudioReadError, PreviousWindowRight, get_decoded_sample_count, read_audio_packet_generic};
 use lewton::header::{IdentHeader, SetupHeader, read_header_ident, read_header_setup};
@@ -29,7 +30,7 @@ type Channels = Vec<Vec<f32>>;
 pub struct Vorbis {
     packets: Packets,
     identification: IdentHeader,
-    setup: SetupHeader,
+    setup: Arc<SetupHeader>,
     /// For each packet of sound, how many frames have been decoded after it. The first gives none.
     decoded: Vec<u64>,
     /// The decoded frames that are heard.
@@ -46,8 +47,7 @@ impl Vorbis {
         let speakers = SPEAKERS.get(usize::from(channels).wrapping_sub(1));
         let speakers =
             speakers.ok_or_else(|| format!("the sound has {channels} channels, and must have from 1 to 8"))?;
-        codebooks::check_size(setup)?;
-        let setup = read_header_setup(setup, channels, (short, long)).map_err(damaged)?;
+        let setup = shared_setup(setup, channels, (short, long))?;
 
         let counts = count_frames(&packets, &identification, &setup).map_err(damaged)?;
         let mut decoded = vec![0];
@@ -58,6 +58,24 @@ impl Vorbis {
         let downmix = Downmix::of_speakers(speakers.len(), speakers.iter().copied());
         Ok(Self { packets, identification, setup, decoded, heard: start..end.max(start), downmix })
     }
+}
+
+/// A setup unpacks to a quarter of a megabyte, and the pieces of a soundtrack usually all have the same one.
+fn shared_setup(packet: &[u8], channels: u8, blocks: (u8, u8)) -> Result<Arc<SetupHeader>, String> {
+    thread_local! {
+        static IN_USE: RefCell<Vec<(Vec<u8>, Weak<SetupHeader>)>> = const { RefCell::new(Vec::new()) };
+    }
+    let key = [&[channels, blocks.0, blocks.1], packet].concat();
+    IN_USE.with_borrow_mut(|in_use| {
+        in_use.retain(|(_, setup)| setup.strong_count() > 0);
+        if let Some(setup) = in_use.iter().find(|(known, _)| *known == key).and_then(|(_, setup)| setup.upgrade()) {
+            return Ok(setup);
+        }
+        codebooks::check_size(packet)?;
+        let setup = Arc::new(read_header_setup(packet, channels, blocks).map_err(damaged)?);
+        in_use.push((key, Arc::downgrade(&setup)));
+        Ok(setup)
+    })
 }
 
 /// How many frames each packet of sound gives when it follows another.

@@ -9,7 +9,7 @@ use crate::{Canvas, Tick};
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be part of a game's state yet",
     label = "this type needs `#[state]`",
-    note = "write `#[state]` on the line above the `struct` or `enum`",
+    note = "write `#[state]` on the line above the `struct` or `enum`, which also mends the errors about serde and Clone",
     note = "state is plain data: numbers, `String`, `Vec`, `Option`, Hoiho's types, and your own `#[state]` types"
 )]
 pub trait State: Clone + Send + Sync + Serialize + DeserializeOwned + 'static {}

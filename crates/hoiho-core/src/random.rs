@@ -47,7 +47,14 @@ impl Random {
 }
 
 /// What a random value can be picked from: ranges of whole numbers or of `f32`, and [`Rect`].
-pub trait RandomRange<T> {
+#[diagnostic::on_unimplemented(note = "pick from a range of whole numbers or of `f32`, or from a `Rect`")]
+pub trait RandomRange<T>: Pick<T> {}
+
+#[diagnostic::do_not_recommend]
+impl<T, R: Pick<T>> RandomRange<T> for R {}
+
+/// It cannot be named outside this crate, which seals [`RandomRange`].
+pub trait Pick<T> {
     /// Picks a value, each with the same chance.
     fn pick(self, random: &mut Random) -> T;
 }
@@ -59,13 +66,13 @@ fn pick_whole(random: &mut Random, start: i128, count: i128) -> i128 {
 
 macro_rules! whole_ranges {
     ($($whole:ty)*) => {$(
-        impl RandomRange<$whole> for Range<$whole> {
+        impl Pick<$whole> for Range<$whole> {
             fn pick(self, random: &mut Random) -> $whole {
                 pick_whole(random, self.start as i128, self.end as i128 - self.start as i128) as $whole
             }
         }
 
-        impl RandomRange<$whole> for RangeInclusive<$whole> {
+        impl Pick<$whole> for RangeInclusive<$whole> {
             fn pick(self, random: &mut Random) -> $whole {
                 pick_whole(random, *self.start() as i128, *self.end() as i128 - *self.start() as i128 + 1) as $whole
             }
@@ -74,14 +81,14 @@ macro_rules! whole_ranges {
 }
 whole_ranges!(u8 u16 u32 u64 usize i8 i16 i32 i64);
 
-impl RandomRange<f32> for RangeInclusive<f32> {
+impl Pick<f32> for RangeInclusive<f32> {
     #[inline]
     fn pick(self, random: &mut Random) -> f32 {
         self.start() + random.fraction() * (self.end() - self.start()).max(0.0)
     }
 }
 
-impl RandomRange<f32> for Range<f32> {
+impl Pick<f32> for Range<f32> {
     #[inline]
     fn pick(self, random: &mut Random) -> f32 {
         // Rounding can reach the end, which the range excludes.
@@ -90,7 +97,7 @@ impl RandomRange<f32> for Range<f32> {
     }
 }
 
-impl RandomRange<Vec2> for Rect {
+impl Pick<Vec2> for Rect {
     #[inline]
     fn pick(self, random: &mut Random) -> Vec2 {
         vec2(random.range(self.min.x..self.max.x), random.range(self.min.y..self.max.y))

@@ -35,6 +35,7 @@ const NEW_CONDITIONS: f64 = 1.3;
 
 /// Who decides whether a detail is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Mode {
     /// Always shown.
     On,

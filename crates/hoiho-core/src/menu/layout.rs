@@ -23,14 +23,21 @@ pub(super) struct Layout {
     pub most_scroll: f32,
 }
 
+/// Rows move a little closer together, if that spares the player from scrolling.
+fn row_height_for(line: f32, room: f32) -> f32 {
+    let (usual, least) = (line * 5.0 / 3.0, line * 4.0 / 3.0);
+    if room.floor() >= least { usual.min(room.floor()) } else { usual }
+}
+
 impl Layout {
     pub fn of(menu: &Menu, safe_area: Rect) -> Self {
         let (page, line) = (&menu.page, menu.page.line_height.max(1.0));
         let (unit, margin) = ((line / 12.0).round().max(1.0), (line * 2.0 / 3.0).round());
-        let row_height = menu.skin.row_height.unwrap_or(line * 5.0 / 3.0).round().max(1.0);
         let title_height = if page.title.is_empty() { 0.0 } else { (line * 1.75).round() };
         let (room, count) = (safe_area.grown(-2.0 * unit), page.rows().len() as f32);
-        let fitting = ((room.size().y - title_height - 2.0 * margin) / row_height).max(1.0);
+        let room_for_rows = room.size().y - title_height - 2.0 * margin;
+        let row_height = menu.skin.row_height.unwrap_or(row_height_for(line, room_for_rows / count)).round().max(1.0);
+        let fitting = (room_for_rows / row_height).max(1.0);
         // Half a row at the bottom shows that there is more.
         let rows_seen = if count <= fitting { count } else { ((fitting - 0.5).floor() + 0.5).max(1.0) };
         let width = page.width.max(menu.skin.width).min(room.size().x);

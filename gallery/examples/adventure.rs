@@ -73,10 +73,11 @@ impl Thing {
             _ => 3.0 + 1.5 * math::sin(world.time() * 4.0),
         };
         let sprite = if self.kind == Kind::Beacon { self.sprite } else { self.sprite.grid(16, 16) };
+        let pose = if self.is_foe() || self.kind == Kind::Ember { FLICKER } else { Animation::still(0) };
         let tint = Ease::In.between(Color::RED, Color::WHITE, self.stun.shown(world));
         world.standing_at(feet.y, |world| {
             world.sprite(Sprite::named("shadow"), feet - vec2(0.0, 1.0));
-            world.sprite(sprite, feet - vec2(0.0, lift)).anchor(Anchor::BOTTOM).animation(FLICKER).tint(tint);
+            world.sprite(sprite, feet - vec2(0.0, lift)).anchor(Anchor::BOTTOM).animation(pose).tint(tint);
         });
     }
 }

@@ -124,6 +124,11 @@ impl Animation {
         Moment { frame: sheet.steps.partition_point(|step| step.ends <= time) as u32, is_finished }
     }
 
+    /// The highest of the numbers that it was given, if it was given any.
+    pub(crate) fn last_number(&self) -> Option<u32> {
+        if let Frames::Numbered { last, .. } = self.frames { Some(last) } else { None }
+    }
+
     /// Tells apart the things that [`missing`](Self::missing) can report.
     pub(crate) fn key(&self, assets: &Assets) -> u64 {
         match self.frames {

@@ -85,6 +85,12 @@ impl<T> Shelf<T> {
         self.by_hash.get(&id.hash).map(|(_, asset)| asset)
     }
 
+    /// The asset that passes a test, under the shortest of its names.
+    pub fn find(&self, test: impl Fn(AssetId, &T) -> bool) -> Option<(AssetId, &str)> {
+        let passing = self.by_hash.iter().filter(|(hash, (_, asset))| test((**hash).into(), asset));
+        passing.map(|(hash, (name, _))| ((*hash).into(), name.as_str())).min_by_key(|(_, name)| name.len())
+    }
+
     pub fn missing(&self, id: AssetId) -> Error {
         let (kind, Name(name)) = (self.kind, id.name);
         if name.is_empty() {

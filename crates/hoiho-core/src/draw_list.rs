@@ -65,7 +65,7 @@ pub enum Source {
 
 impl Source {
     #[inline]
-    fn is(&self, texture: &Arc<Texture>) -> bool {
+    pub(crate) fn is(&self, texture: &Arc<Texture>) -> bool {
         matches!(self, Self::Texture(listed) if Arc::ptr_eq(listed, texture))
     }
 }

@@ -101,6 +101,13 @@ impl Sprite {
         Some(Shown { texture: sheet.pages.get(frame.page as usize)?, frame: self.cell(frame, number % cells), corner })
     }
 
+    /// How many frames it has, if the sprite and its slice are there.
+    pub(crate) fn frame_count(self, assets: &Assets) -> Option<u32> {
+        let [columns, rows] = self.cells(&self.grid(0, 0).shown(assets, 0)?.frame);
+        let of_file = assets.images.get(self.id)?.sheet.as_ref().map_or(1, |sheet| sheet.frames.len() as u32);
+        Some(of_file.saturating_mul(columns * rows))
+    }
+
     /// How many whole cells of the grid fit, across and down.
     fn cells(self, frame: &Frame) -> [u32; 2] {
         [0, 1].map(|axis| frame.size[axis].checked_div(self.frame_size[axis]).unwrap_or(1).max(1).into())

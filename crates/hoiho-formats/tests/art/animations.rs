@@ -3,7 +3,7 @@ use hoiho_core::{Anchor, Animation, Canvas, Game, Sprite, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::make::aseprite::*;
-use crate::support::{Scene, load};
+use crate::support::{Scene, load, png};
 
 const HERO: Sprite = Sprite::named("hero");
 const RUN: Animation = HERO.tag("run");
@@ -104,4 +104,23 @@ fn a_missing_sprite_is_reported_once_and_not_again_for_its_tag() {
     let mut scene = load(&[]).unwrap();
     scene.pixels((1, 1), |canvas| _ = canvas.sprite(HERO, Vec2::ZERO).animation(RUN));
     assert_eq!(scene.warnings(), ["assets: there is no image named \"hero\"; put its file in the assets folder"]);
+}
+
+#[test]
+fn an_animation_that_goes_past_the_last_frame_is_reported_once() {
+    let said = |mut scene: Scene, sprite: Sprite, frames| {
+        let animation = Animation::frames(0..frames);
+        for _ in 0..2 {
+            scene.pixels((1, 1), |canvas| _ = canvas.sprite(sprite, Vec2::ZERO).animation(animation));
+        }
+        scene.warnings().join("\n").replace("assets: an animation asks for ", "")
+    };
+    let strip = || load(&[("hero.png", &png("wrg/bwr"))]).unwrap();
+    assert_eq!(said(strip(), HERO.grid(1, 1), 6), "");
+    assert_eq!(said(strip(), HERO.grid(1, 1), 7), "frame 6, but \"hero\" has only frames 0 to 5");
+    assert_eq!(said(strip(), HERO, 1), "");
+    assert_eq!(said(strip(), HERO, 2), "frame 1, but \"hero\" is one frame; cut it with `.grid(width, height)`");
+    assert_eq!(said(hero(0, 0), HERO, 4), "");
+    assert_eq!(said(hero(0, 0), HERO, 5), "frame 4, but \"hero\" has only frames 0 to 3");
+    assert_eq!(said(load(&[]).unwrap(), HERO, 9).lines().count(), 1, "only that it is missing");
 }

@@ -1,5 +1,6 @@
 //! Drawing pictures.
 
+mod frame_check;
 mod layout;
 
 use std::sync::Arc;
@@ -159,12 +160,17 @@ impl SpriteOptions<'_> {
         self
     }
 
-    /// Shows the frame that an animation has reached. A tag that is not there shows frame 0, and is reported once.
+    /// Shows the frame that an animation has reached. A tag that is not there shows frame 0.
+    ///
+    /// Such a tag is reported once, and so is an animation that goes past the picture's last frame.
     pub fn animation(&mut self, animation: Animation) -> &mut Self {
         let stage = &self.canvas.stage;
         let moment = animation.moment(&stage.assets, self.canvas.world_ticks(), stage.settings.tick_rate);
         if moment.is_none() {
             self.canvas.warn_once(animation.key(&stage.assets), |stage| animation.missing(&stage.assets));
+        }
+        if let Some(last) = animation.last_number().filter(|&last| last > 0) {
+            self.check_frame(last);
         }
         self.frame(moment.unwrap_or_default().frame)
     }

@@ -20,7 +20,8 @@ fn source(name: &str, ending: &str) -> String {
 
 #[test]
 fn a_saved_file_brings_a_new_build_that_goes_on_from_the_old() {
-    const WAIT: &str = "std::io::read_to_string(std::io::stdin()).unwrap()";
+    const WAIT: &str =
+        r#"std::io::stdin().lines().for_each(|line| eprint!("{}", format!("shown: {}\n", line.unwrap())))"#;
     let folder = tempfile::Builder::new().prefix("my game").tempdir().unwrap();
     let save = |text: &str| {
         fs::write(folder.path().join("aside"), text).unwrap();
@@ -37,8 +38,8 @@ fn a_saved_file_brings_a_new_build_that_goes_on_from_the_old() {
     let mut next = |word: &str| lines.find(|line| line.contains(word)).unwrap();
 
     assert!(next("game: ").ends_with("game: first 1 --level"));
-    save("fn main( {");
-    next("waiting for a change");
+    save("fn main() {\n    let _: u8 = true;\n}");
+    assert!(next("shown: ").ends_with("shown: src/main.rs:2: mismatched types (the terminal says more)"));
     save(&source("second", "assert!(runs == 0)"));
     assert!(next("game: ").ends_with("game: second 2 --level"));
     next("the game failed");

@@ -1,34 +1,43 @@
 //! The game's side of `hoiho dev`.
 //!
 //! That command names a snapshot file in `HOIHO_DEV`, and closes the game's standard input when a new build is ready.
+//! Each line that it writes there is the error of a build that failed.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use hoiho_core::Game;
 use hoiho_core::engine::{self, Simulation, encode};
+use hoiho_core::{Error, Game};
 
 use crate::options::Options;
 use crate::report;
 
-/// Says when the game should make way for a newer build.
-pub struct Dev(Arc<AtomicBool>);
+/// What `hoiho dev` has said so far.
+pub struct Dev {
+    lines: Receiver<String>,
+    pub build_error: Option<Error>,
+    /// Whether the game should make way for a newer build.
+    pub is_replaced: bool,
+}
 
 impl Dev {
-    pub fn is_replaced(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+    pub fn new(lines: Receiver<String>) -> Self {
+        Self { lines, build_error: None, is_replaced: false }
+    }
+
+    pub fn listen(&mut self) {
+        match self.lines.try_recv() {
+            Ok(line) => self.build_error = Some(Error::new(line)),
+            Err(cause) => self.is_replaced = cause == TryRecvError::Disconnected,
+        }
     }
 }
 
 pub fn attach(options: &mut Options) {
     let Some(file) = std::env::var_os("HOIHO_DEV").filter(|file| !file.is_empty()).map(PathBuf::from) else { return };
-    let replaced = Arc::new(AtomicBool::new(false));
-    options.dev = Some(Dev(replaced.clone()));
-    std::thread::spawn(move || {
-        let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
-        replaced.store(true, Ordering::Relaxed);
-    });
+    let (sender, lines) = mpsc::channel();
+    options.dev = Some(Dev::new(lines));
+    std::thread::spawn(move || std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
     if file.exists() {
         options.resume = Some(file.clone());
     }

@@ -1,7 +1,9 @@
 //! `hoiho dev`: runs a game, rebuilds it when its source is saved, and goes on where it was.
 //!
-//! The game keeps a snapshot in the file that `HOIHO_DEV` names, and ends when its standard input is closed.
+//! The game keeps a snapshot in the file that `HOIHO_DEV` names, and ends when its standard input is closed. It
+//! shows a line that is written there as the error of a failed build.
 
+mod first_error;
 mod sources;
 
 use std::ffi::OsString;
@@ -63,7 +65,13 @@ pub fn run(args: &Args) -> Result<()> {
                 game = Some(start(&built.program, folder.path(), &args.flags)?);
                 say("running; save a source file to rebuild, or quit the game to stop");
             }
-            Err(error) => say(&format!("{error}; waiting for a change")),
+            Err(error) => {
+                if let Some(input) = game.as_mut().and_then(|game| game.0.stdin.as_mut()) {
+                    let line = first_error::of(&project).unwrap_or_else(|| error.to_string());
+                    let _ = writeln!(input, "{line} (the terminal says more)");
+                }
+                say(&format!("{error}; waiting for a change"));
+            }
         }
         while !sources.have_changed() {
             std::thread::sleep(LOOK_EVERY);

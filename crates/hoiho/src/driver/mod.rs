@@ -249,7 +249,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
 
     pub fn is_done(&self) -> bool {
         let timed_out = self.options.seconds.is_some_and(|end| self.last_frame >= end);
-        let replaced = self.options.dev.as_ref().is_some_and(|dev| dev.is_replaced());
+        let replaced = self.options.dev.as_ref().is_some_and(|dev| dev.is_replaced);
         timed_out || replaced || self.mail.lock().end.is_some() || self.ticker.has_stopped()
     }
 
@@ -309,6 +309,9 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
 
     /// Hears what the ticks have to say, and follows what the state wants.
     fn read_mail(&mut self) {
+        if let Some(dev) = &mut self.options.dev {
+            dev.listen();
+        }
         let snapshot = &self.ticker.shown().snapshot;
         for index in 0..self.stage.settings.details.len() {
             let mode = snapshot.chosen_detail(index).map_or(Mode::Auto, |on| if on { Mode::On } else { Mode::Off });
@@ -357,6 +360,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             settings: &self.stage.settings,
             place: scrubber::Place { now: snapshot.ticks(), reach, paused: self.overlay.paused, hands_off },
             shedder: &self.shedder,
+            build_error: self.options.dev.as_ref().and_then(|dev| dev.build_error.as_ref()),
         };
         screen.draw(self.recorder.frame(snapshot, alpha, surface, |canvas| self.overlay.draw(canvas, &status)));
         for warning in self.recorder.warnings() {

@@ -49,6 +49,7 @@ pub struct Status<'a> {
     pub settings: &'a Settings,
     pub place: Place,
     pub shedder: &'a Shedder,
+    pub build_error: Option<&'a Error>,
 }
 
 impl Overlay {
@@ -92,7 +93,7 @@ impl Overlay {
             scrubber::draw(canvas, status.settings, &status.place);
         }
         let bottom = if self.open { scrubber::area(status.settings).min.y } else { canvas.screen().max.y };
-        if let Some(error) = &self.error {
+        if let Some(error) = status.build_error.or(self.error.as_ref()) {
             draw_message(canvas, error, bottom, Color::hex(0x8c1620));
         } else if let Some((notice, _)) = &self.notice {
             draw_message(canvas, notice, bottom, Color::hex(0x1c2444));

@@ -339,6 +339,22 @@ fn a_failed_reload_is_shown_until_one_succeeds() {
 }
 
 #[test]
+fn a_failed_build_is_shown_until_the_game_is_replaced() {
+    let (mut run, mut screen) = (Run::start("", None), CpuScreen::new(Some(1)).unwrap());
+    let (command, lines) = std::sync::mpsc::channel();
+    run.0.options.dev = Some(crate::dev::Dev::new(lines));
+    let mut corner = || {
+        run.0.frame(&mut screen).unwrap();
+        (Image::from(screen.read()).pixel(0, 179) == Color::NAVY, run.0.is_done())
+    };
+    assert_eq!(corner(), (true, false));
+    command.send("src/main.rs:3: mismatched types".into()).unwrap();
+    assert_eq!([corner(), corner()], [(false, false); 2]);
+    drop(command);
+    assert!(corner().1);
+}
+
+#[test]
 fn a_panic_in_a_tick_or_a_draw_ends_the_run_with_its_message() {
     for (flags, script) in ["", "--threaded"].into_iter().flat_map(|it| [(it, "5 down KeyP"), (it, "5 down ArrowUp")]) {
         let run = Run::start(flags, Some(script));

@@ -97,7 +97,7 @@ impl Enemy {
     fn draw(&self, canvas: &mut Canvas) {
         let (sprite, turn) = match self.kind {
             Kind::Moth => (Sprite::named("moth").grid(16, 16), 0.0),
-            Kind::Rock => (Sprite::named("rock"), canvas.time() + self.place.get().y),
+            Kind::Rock => (Sprite::named("rock").grid(16, 16), canvas.time() + self.place.get().y),
             Kind::Saucer => (Sprite::named("saucer").grid(20, 16), 0.0),
             Kind::Mother => (Sprite::named("mother").grid(56, 56), 0.0),
         };

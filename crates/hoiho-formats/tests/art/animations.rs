@@ -119,6 +119,7 @@ fn an_animation_that_goes_past_the_last_frame_is_reported_once() {
     assert_eq!(said(strip(), HERO.grid(1, 1), 6), "");
     assert_eq!(said(strip(), HERO.grid(1, 1), 7), "frame 6, but \"hero\" has only frames 0 to 5");
     assert_eq!(said(strip(), HERO, 1), "");
+    assert_eq!(said(strip(), HERO.grid(3, 2), 2), "", "a still picture among moving ones");
     assert_eq!(said(strip(), HERO, 2), "frame 1, but \"hero\" is one frame; cut it with `.grid(width, height)`");
     assert_eq!(said(hero(0, 0), HERO, 4), "");
     assert_eq!(said(hero(0, 0), HERO, 5), "frame 4, but \"hero\" has only frames 0 to 3");

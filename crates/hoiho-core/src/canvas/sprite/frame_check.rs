@@ -13,7 +13,9 @@ impl SpriteOptions<'_> {
             Some(sprite) => sprite.frame_count(assets).unwrap_or(u32::MAX),
             None => cells(sheet.whole.width, sheet.frame_size[0]) * cells(sheet.whole.height, sheet.frame_size[1]),
         };
-        if frame < count {
+        // A grid of one cell is a still picture that shares an animation with others.
+        let has_grid = sheet.framed.map_or(sheet.frame_size, |sprite| sprite.frame_size) != [0, 0];
+        if frame < count || (count == 1 && has_grid) {
             return;
         }
         // A missing sprite has been reported already, and a picture made in code has no name to give.

@@ -39,6 +39,7 @@ fn a_saved_file_brings_a_new_build_that_goes_on_from_the_old() {
 
     assert!(next("game: ").ends_with("game: first 1 --level"));
     save("fn main() {\n    let _: u8 = true;\n}");
+    next("waiting for a change");
     assert!(next("shown: ").ends_with("shown: src/main.rs:2: mismatched types (the terminal says more)"));
     save(&source("second", "assert!(runs == 0)"));
     assert!(next("game: ").ends_with("game: second 2 --level"));

@@ -66,11 +66,11 @@ pub fn run(args: &Args) -> Result<()> {
                 say("running; save a source file to rebuild, or quit the game to stop");
             }
             Err(error) => {
+                say(&format!("{error}; waiting for a change"));
                 if let Some(input) = game.as_mut().and_then(|game| game.0.stdin.as_mut()) {
                     let line = first_error::of(&project).unwrap_or_else(|| error.to_string());
                     let _ = writeln!(input, "{line} (the terminal says more)");
                 }
-                say(&format!("{error}; waiting for a change"));
             }
         }
         while !sources.have_changed() {

@@ -33,9 +33,17 @@ async function focused(t, query, options) {
   return tab;
 }
 
+// Gives the focus to the page around the game. A busy frame hears of a later click first, and would keep no keys.
+async function turnAway(tab) {
+  await until("the page to know that the game has the focus", () =>
+    tab.page.evaluate(() => document.activeElement.tagName === "IFRAME"));
+  await tab.page.evaluate(() => document.querySelector("input").focus({ preventScroll: true }));
+  await until("the focus to go", () => tab.look(() => !document.hasFocus()));
+}
+
 test("a click gives the frame the keys, which then scroll nothing", async (t) => {
   const tab = await visit(t, "web-probe");
-  await tab.page.evaluate(() => document.querySelector("input").focus({ preventScroll: true }));
+  await turnAway(tab);
   await tab.page.mouse.click(...onPage(1, 1));
   await notes(tab, "Left at 1,1 up");
   for (const key of ["ArrowDown", "Space", "Tab"]) {
@@ -50,7 +58,7 @@ test("a key comes up when the focus goes", async (t) => {
   const tab = await focused(t);
   await tab.page.keyboard.down("KeyW");
   await notes(tab, "KeyW down");
-  await tab.page.evaluate(() => document.querySelector("input").focus({ preventScroll: true }));
+  await turnAway(tab);
   await notes(tab, "KeyW up");
 });
 
@@ -147,7 +155,7 @@ test("a pad is not heard while the focus is away, and is on return", async (t) =
   await plugPad(tab);
   await tab.look(() => (window.pad.axes[1] = -1));
   await notes(tab, "stick 0,-1");
-  await tab.page.evaluate(() => document.querySelector("input").focus({ preventScroll: true }));
+  await turnAway(tab);
   await notes(tab, "stick 0,0");
   await tab.look(() => (window.pad.buttons[0] = { pressed: true, value: 1 }));
   await tab.frames(20);

@@ -84,25 +84,30 @@ impl Canvas {
 
     /// Draws a whole pass, and then puts its quads in order.
     pub(super) fn in_layers(&mut self, draw: impl FnOnce(&mut Self)) {
-        let outer = (self.order.runs.len(), self.order.sorted_since.take(), std::mem::take(&mut self.order.held));
+        let first = self.order.runs.len();
+        let outer = (self.order.sorted_since.take(), std::mem::take(&mut self.order.held));
         self.begin_run();
         draw(self);
+        self.sort_runs_from(first);
+        (self.order.sorted_since, self.order.held) = outer;
+    }
 
+    /// Not generic, so that a game holds one copy of the sort.
+    fn sort_runs_from(&mut self, first: usize) {
         let (quads, Order { runs, spare, .. }) = (&mut self.list.screen.quads, &mut self.order);
         let mut end = quads.len();
-        for run in runs[outer.0..].iter_mut().rev() {
+        for run in runs[first..].iter_mut().rev() {
             (run.end, end) = (end, run.start);
         }
-        runs[outer.0..].sort_unstable_by(|a, b| {
+        runs[first..].sort_unstable_by(|a, b| {
             (a.layer, a.group).cmp(&(b.layer, b.group)).then(a.y.total_cmp(&b.y)).then(a.start.cmp(&b.start))
         });
-        let filled = || runs[outer.0..].iter().filter(|run| run.start < run.end);
+        let filled = || runs[first..].iter().filter(|run| run.start < run.end);
         if !filled().is_sorted_by_key(|run| run.start) {
             spare.clear();
             filled().for_each(|run| spare.extend_from_slice(&quads[run.start..run.end]));
             quads.copy_from_slice(spare);
         }
-        runs.truncate(outer.0);
-        (self.order.sorted_since, self.order.held) = (outer.1, outer.2);
+        runs.truncate(first);
     }
 }

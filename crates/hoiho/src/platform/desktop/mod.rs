@@ -65,8 +65,14 @@ fn without_panic<T>(attempt: impl FnOnce() -> Result<T, String>) -> Result<T, St
 
 pub fn run<G: Game>(display: EventLoop<()>, game: Loaded<G>) -> Result<(), Error> {
     let mut desktop = Desktop { waiting: Some(game.start(Storage::for_desktop)?), running: None, outcome: Ok(()) };
-    let ended = display.run_app(&mut desktop);
-    desktop.outcome.and(ended.map_err(|cause| Error::new(format_args!("the display was lost: {cause}"))))
+    let ended = run_events(display, &mut desktop);
+    desktop.outcome.and(ended)
+}
+
+/// Not generic, or winit's whole loop would be compiled again with each edit of a game.
+#[inline(never)]
+fn run_events(display: EventLoop<()>, mut handler: &mut dyn ApplicationHandler) -> Result<(), Error> {
+    display.run_app(&mut handler).map_err(|cause| Error::new(format_args!("the display was lost: {cause}")))
 }
 
 struct Desktop<G> {

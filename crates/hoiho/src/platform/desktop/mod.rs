@@ -69,7 +69,7 @@ pub fn run<G: Game>(display: EventLoop<()>, game: Loaded<G>) -> Result<(), Error
     desktop.outcome.and(ended)
 }
 
-/// Not generic, or winit's whole loop would be compiled again with each edit of a game.
+/// Not generic, or winit's whole loop would be compiled again in every game.
 #[inline(never)]
 fn run_events(display: EventLoop<()>, mut handler: &mut dyn ApplicationHandler) -> Result<(), Error> {
     display.run_app(&mut handler).map_err(|cause| Error::new(format_args!("the display was lost: {cause}")))

@@ -131,6 +131,11 @@ class LifeCycle(unittest.TestCase):
         self.until_ticks(phone, 2)
         self.assert_unbroken(self.ticks(phone))
 
+    def test_rust_s_own_sine_is_the_portable_one(self) -> None:
+        phone = self.phone()
+        phone.launch()
+        phone.until_told("portable", "true")
+
     def test_frames_follow_the_display_and_keep_under_a_cap(self) -> None:
         phone = self.phone(refresh_rate=120)
         phone.launch()

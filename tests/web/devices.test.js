@@ -219,3 +219,29 @@ for (const [what, cause, before] of [
     assert.match(tab.logged.join("\n"), new RegExp(cause));
   });
 }
+
+async function tap(tab, ...keys) {
+  for (const key of keys) {
+    await tab.page.keyboard.press(key);
+    await tab.frames(3);
+  }
+}
+
+test("a tab that is behind does not write over another's save, and says so", async (t) => {
+  const first = await visit(t, "web-probe", "", { framed: false });
+  const second = await first.another();
+  await tap(second, ..."ttttt");
+  await until("the first tab's storage to have it", async () => (await saved(first, "best")) === "xxxxx");
+  await first.page.bringToFront();
+  await tap(first, ..."tt");
+  await until("the notice", () => first.logged.some((line) => line.includes("best-0-v1.save: this save holds other")));
+  const kept = () => Object.entries(localStorage).filter(([key]) => /best.*kept$/.test(key)).map(([, value]) => value);
+  await until("the first tab's own best", async () => (await first.look(kept)).join().includes("<<xx>>"));
+  assert.equal(await saved(first, "best"), "xxxxx");
+});
+
+test("a shipped game cannot be scrubbed back past a save", async (t) => {
+  const tab = await focused(t);
+  await tap(tab, ..."ttttt", "F4", "PageUp", "F8", "F4", "t");
+  await until("the sixth tap", async () => (await saved(tab, "best")) === "xxxxxx");
+});

@@ -163,6 +163,13 @@ export async function visit(test, game, query = "", options = {}) {
     const notice = await tab.loaded();
     if (!fails) assert.match(notice, /^$|Thanks for playing/);
   };
+  // The same game in a second tab of this browser.
+  tab.another = async () => {
+    const other = new Visit(await context.newPage());
+    await other.page.goto(tab.page.url());
+    assert.equal(await other.loaded(), "");
+    return other;
+  };
   await tab.open(game, query);
   return tab;
 }

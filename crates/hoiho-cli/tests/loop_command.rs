@@ -121,3 +121,11 @@ fn a_plot_stays_small_and_well_formed_whatever_the_trace() {
         assert!(svg.len() < 50_000 && svg.contains("a&amp;b") && !svg.contains("NaN") && !svg.contains("inf"));
     }
 }
+
+#[test]
+fn a_plot_does_not_replace_its_trace() {
+    write("own.trace", "5");
+    let output = command("--trace own.trace --plot ./own.trace").output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("this is the trace"));
+    assert_eq!(std::fs::read_to_string(Path::new(FOLDER).join("own.trace")).unwrap(), "5");
+}

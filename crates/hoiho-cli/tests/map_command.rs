@@ -77,3 +77,18 @@ fn a_fault_is_one_line_and_exit_code_1() {
         assert!(status.code() == Some(1) && message.lines().count() == 1 && message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn render_writes_over_no_file_that_the_map_needs() {
+    let folder = tempfile::tempdir().unwrap();
+    let [map, tiles, link] = ["m.tmx", "tiles.png", "link.png"].map(|name| folder.path().join(name));
+    let layer = r#"<imagelayer><image source="tiles.png"/></imagelayer>"#;
+    std::fs::write(&map, format!(r#"<map width="1" height="1" tilewidth="2" tileheight="2">{layer}</map>"#)).unwrap();
+    std::fs::copy(Path::new(DATA).join("letters.png"), &tiles).and_then(|_| std::fs::hard_link(&tiles, &link)).unwrap();
+    for input in [&map, &tiles, &link] {
+        let before = std::fs::read(input).unwrap();
+        let Output { status, stderr, .. } = run("render -o", &[input, &map]);
+        assert!(status.code() == Some(1) && String::from_utf8(stderr).unwrap().contains("the map needs this file"));
+        assert_eq!(std::fs::read(input).unwrap(), before);
+    }
+}

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::assets::{AssetId, Assets};
 use crate::sheet::{SheetData, Tag};
+use crate::stamp::WorldTick;
 use crate::{Error, Tick};
 
 /// A run of a sprite's frames. Draw it with [`SpriteOptions::animation`](crate::SpriteOptions::animation).
@@ -14,14 +15,20 @@ use crate::{Error, Tick};
 ///
 /// A constant is enough for something that loops for ever. To start from the first frame when something happens, keep
 /// one in the state and call [`play`](Self::play). It needs no updating, and stands still while the world is paused.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Animation {
     frames: Frames,
     /// In place of the file's durations.
     fps: Option<f32>,
     once: bool,
-    /// In ticks of the world clock.
-    started: u64,
+    started: WorldTick,
+}
+
+/// Two are equal if they show the same frames in the same way, whenever each was started.
+impl PartialEq for Animation {
+    fn eq(&self, other: &Self) -> bool {
+        (self.frames, self.fps, self.once) == (other.frames, other.fps, other.once)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +43,12 @@ impl Animation {
     /// These frames, over and over, at 10 a second.
     pub const fn frames(frames: Range<u32>) -> Self {
         let last = if frames.end > frames.start { frames.end - 1 } else { frames.start };
-        Self { frames: Frames::Numbered { first: frames.start, last }, fps: Some(USUAL_FPS), once: false, started: 0 }
+        Self {
+            frames: Frames::Numbered { first: frames.start, last },
+            fps: Some(USUAL_FPS),
+            once: false,
+            started: WorldTick::ZERO,
+        }
     }
 
     /// One frame, standing still.
@@ -45,7 +57,7 @@ impl Animation {
     }
 
     pub(crate) const fn of_sheet(sprite: AssetId, tag: Option<AssetId>) -> Self {
-        Self { frames: Frames::OfSheet { sprite, tag }, fps: None, once: false, started: 0 }
+        Self { frames: Frames::OfSheet { sprite, tag }, fps: None, once: false, started: WorldTick::ZERO }
     }
 
     /// The same, at this many frames a second, whatever durations its file gives.
@@ -60,7 +72,7 @@ impl Animation {
 
     /// Changes to another animation, from its start. If that one is already playing it goes on, so call this every tick.
     pub fn play(&mut self, tick: &Tick, animation: Self) {
-        if *self != (Self { started: self.started, ..animation }) {
+        if *self != animation {
             *self = animation;
             self.restart(tick);
         }
@@ -68,7 +80,7 @@ impl Animation {
 
     /// Goes back to the first frame.
     pub fn restart(&mut self, tick: &Tick) {
-        self.started = tick.world_ticks();
+        self.started = WorldTick::now(tick);
     }
 
     /// Whether it has stopped or, if it goes on for ever, has been round once.
@@ -91,7 +103,7 @@ impl Animation {
     /// Where it is at a time, if its sprite and tag are there.
     #[inline]
     pub(crate) fn moment(&self, assets: &Assets, world_ticks: f64, tick_rate: u32) -> Option<Moment> {
-        let count = |rate: f32| ((world_ticks - self.started as f64) * f64::from(rate) / f64::from(tick_rate)) as u64;
+        let count = |rate: f32| (self.started.age_shown(world_ticks) * f64::from(rate) / f64::from(tick_rate)) as u64;
         let frames_shown = || count(self.fps.unwrap_or(USUAL_FPS));
         let (sprite, tag) = match self.frames {
             Frames::OfSheet { sprite, tag } => (sprite, tag),

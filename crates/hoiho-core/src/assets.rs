@@ -115,8 +115,19 @@ pub(crate) struct Artwork {
     pub sheet: Option<SheetData>,
 }
 
+/// Hashes of the files that were loaded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fingerprint {
+    /// Of what is in them.
+    pub contents: u64,
+    /// Of which has which name.
+    pub names: u64,
+}
+
 /// Everything that a game's handles can refer to. It does not change while ticks run.
 pub struct Assets {
+    /// By this a replay knows whether they have changed.
+    pub fingerprint: Fingerprint,
     pub(crate) images: Shelf<Artwork>,
     pub(crate) maps: Shelf<MapData>,
     pub(crate) fonts: Shelf<FontData>,
@@ -132,6 +143,7 @@ impl Default for Assets {
     fn default() -> Self {
         let checker = |index: u32| if (index / 4 + index / 64).is_multiple_of(2) { 0xff00ff } else { 0x000000 };
         Self {
+            fingerprint: Fingerprint::default(),
             images: Shelf::new("image"),
             maps: Shelf::new("map"),
             fonts: Shelf::new("font"),

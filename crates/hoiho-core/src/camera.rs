@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::math::{Angle, Rect, Vec2, vec2};
+use crate::stamp::WorldTick;
 use crate::{Canvas, Interpolate, Position, Random, Smooth, Tick};
 
 /// A view into the world. Draw through it with [`Canvas::with_camera`].
@@ -24,8 +25,7 @@ pub struct Camera {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Shake {
     pixels: f32,
-    /// In ticks of the world clock.
-    started: u64,
+    started: WorldTick,
     ticks: u32,
 }
 
@@ -42,7 +42,7 @@ impl Camera {
             center: Smooth::new(center),
             zoom: Smooth::new(1.0),
             rotation: Smooth::new(Angle::ZERO),
-            shake: Shake { pixels: 0.0, started: 0, ticks: 0 },
+            shake: Shake { pixels: 0.0, started: WorldTick::ZERO, ticks: 0 },
             viewport: None,
             bounds: None,
             slack: vec2(16.0, 24.0),
@@ -109,7 +109,7 @@ impl Camera {
 
     /// Jolts the picture by up to this many pixels, dying away over this many ticks. The rules notice nothing of it.
     pub fn shake(&mut self, tick: &Tick, pixels: f32, ticks: u32) {
-        self.shake = Shake { pixels, started: tick.world_ticks(), ticks };
+        self.shake = Shake { pixels, started: WorldTick::now(tick), ticks };
     }
 
     /// The part of the world in view; with a rotation, the upright rectangle round it.
@@ -152,11 +152,12 @@ impl Camera {
 
 impl Shake {
     fn offset(self, world_ticks: f64) -> Vec2 {
-        let age = (world_ticks - self.started as f64).max(0.0);
+        let age = self.started.age_shown(world_ticks);
         if age >= self.ticks.into() {
             return Vec2::ZERO;
         }
-        let jolt = |tick: u64| Random::new(self.started + tick).range(Rect::new(-1.0, -1.0, 2.0, 2.0));
+        let jolt =
+            |tick: u64| Random::new(tick.wrapping_add_signed(self.started.0)).range(Rect::new(-1.0, -1.0, 2.0, 2.0));
         let strength = self.pixels * (1.0 - age as f32 / self.ticks as f32);
         jolt(age as u64).interpolate(jolt(age as u64 + 1), age.fract() as f32) * strength
     }

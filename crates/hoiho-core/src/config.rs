@@ -48,14 +48,16 @@ impl Config {
             flags: Vec::new(),
             demo: None,
             id: None,
+            scrubbing: false,
+            spot_checks: true,
             controls: Controls::default(),
         })
     }
 
-    /// The name of the folder for saves on a desktop, and the name by which replays know their game.
+    /// Names the folder for saves on a desktop, and the game in its replays, in place of the `id` in `Cargo.toml`.
     ///
-    /// The default is the program's name, with `_` for `-`. Set it to that before renaming a game that players already
-    /// have. Phones and browsers keep saves by the `id` in `Cargo.toml`.
+    /// Few games need it: a demo and a full game that share their saves, or a game whose players already have saves
+    /// under another name.
     pub fn id(self, id: &'static str) -> Self {
         Self(Settings { id: Some(id), ..self.0 })
     }
@@ -112,6 +114,21 @@ impl Config {
         Self(Settings { details: details.into_iter().collect(), ..self.0 })
     }
 
+    /// Lets players of a release build go back through their own play, with F4 and the keys of the timeline.
+    ///
+    /// It is off by default, because it undoes any mistake. A debug build and a replay always allow it.
+    pub fn scrubbing(self, scrubbing: bool) -> Self {
+        Self(Settings { scrubbing, ..self.0 })
+    }
+
+    /// Whether a debug build runs the start and some of the ticks a second time, to see that they come out the same.
+    ///
+    /// It is on by default. Turn it off while `update` does something that must not happen twice, such as counting its
+    /// own allocations or adding to a log file.
+    pub fn spot_checks(self, spot_checks: bool) -> Self {
+        Self(Settings { spot_checks, ..self.0 })
+    }
+
     /// Adds a flag to the game's command line. Read it with [`Start::flag`](crate::Start::flag).
     pub fn flag<T>(mut self, flag: Flag<T>) -> Self {
         self.0.flags.push(flag.spec);
@@ -144,6 +161,8 @@ pub struct Settings {
     pub flags: Vec<FlagSpec>,
     pub demo: Option<&'static str>,
     pub id: Option<&'static str>,
+    pub scrubbing: bool,
+    pub spot_checks: bool,
     pub controls: Controls,
 }
 

@@ -37,6 +37,7 @@ mod smooth;
 mod sort;
 mod sound;
 mod sprite;
+mod stamp;
 mod text;
 mod texture;
 mod tick;

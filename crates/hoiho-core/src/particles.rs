@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::math::{Angle, Rect, Vec2, vec2};
+use crate::stamp::WorldTick;
 use crate::{Canvas, Color, Random, Sprite, Tick};
 
 /// What one puff of particles looks like. Make it a constant, and set it off with [`Particles::emit`].
@@ -71,8 +72,7 @@ impl Burst {
 struct Emitted {
     burst: Burst,
     origin: Vec2,
-    /// In ticks of the world clock.
-    started: u64,
+    started: WorldTick,
     seed: u64,
 }
 
@@ -84,8 +84,8 @@ impl Particles {
     /// Sets off a burst at a point.
     pub fn emit(&mut self, tick: &Tick, burst: Burst, origin: Vec2) {
         let now = tick.world_ticks();
-        self.0.retain(|emitted| now <= emitted.started + u64::from(emitted.burst.life));
-        self.0.push(Emitted { burst, origin, started: now, seed: tick.cosmetic_random().bits() });
+        self.0.retain(|emitted| emitted.started.age(now) <= emitted.burst.life.into());
+        self.0.push(Emitted { burst, origin, started: WorldTick::now(tick), seed: tick.cosmetic_random().bits() });
     }
 }
 
@@ -93,7 +93,7 @@ impl Canvas {
     /// Draws particles. Each fades in the last third of its life.
     pub fn particles(&mut self, particles: &Particles) {
         for Emitted { burst, origin, started, seed } in &particles.0 {
-            let age = (self.world_ticks() - *started as f64).max(0.0) as f32;
+            let age = started.age_shown(self.world_ticks()) as f32;
             if age >= burst.life as f32 {
                 continue;
             }

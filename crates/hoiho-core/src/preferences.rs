@@ -1,4 +1,4 @@
-//! The player's settings. They are part of the state, and each change is handed to the driver to be stored.
+//! The player's settings. The state holds what the run knows of them, and each change is handed on to be stored.
 
 use std::sync::Arc;
 
@@ -12,8 +12,8 @@ use crate::simulation::EngineState;
 const FPS_CAPS: std::ops::RangeInclusive<u32> = 10..=1000;
 
 impl EngineState {
-    /// Takes stored settings, at the start or when a snapshot is resumed. The file may have been edited, so its values
-    /// are brought within limits.
+    /// Takes the settings as they really are: at the start, and in a state from another time. The file may have been
+    /// edited, so its values are brought within limits.
     pub fn adopt_preferences(&mut self, settings: &Settings, stored: &Preferences) {
         let mut preferences = stored.clone();
         let Volumes { master, music, effects } = &mut preferences.volumes;
@@ -21,27 +21,22 @@ impl EngineState {
         if let Some(cap) = preferences.fps_cap.as_mut() {
             *cap = if *cap == 0 { 0 } else { (*cap).clamp(*FPS_CAPS.start(), *FPS_CAPS.end()) };
         }
+        // Where the player's choice is the same, whatever the game has set since then stands.
+        if preferences.fps_cap != self.preferences.fps_cap {
+            self.fps_cap = preferences.fps_cap.or(settings.fps_cap).filter(|cap| *cap > 0);
+        }
+        for (index, detail) in settings.details.iter().enumerate() {
+            let chosen = preferences.details.get(detail.name()).copied();
+            if chosen != self.preferences.details.get(detail.name()).copied() {
+                self.choose_detail(index, chosen);
+            }
+        }
         self.input.set_bindings(Bindings::new(settings, &preferences.bindings));
         self.preferences = Arc::new(preferences);
     }
 }
 
 impl Tick {
-    /// Runs once before the game's `start`.
-    pub(crate) fn apply_preferences(&self) {
-        let (settings, stored) = (&self.stage().settings, self.engine().preferences.clone());
-        self.engine().adopt_preferences(settings, &stored);
-        let preferences = self.engine().preferences.clone();
-        if let Some(cap) = preferences.fps_cap {
-            self.set_fps_cap(Some(cap));
-        }
-        for &detail in &settings.details {
-            if let Some(&on) = preferences.details.get(detail.name()) {
-                self.set_detail(detail, on);
-            }
-        }
-    }
-
     pub(crate) fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) {
         let mut preferences = Preferences::clone(&self.engine().preferences);
         change(&mut preferences);

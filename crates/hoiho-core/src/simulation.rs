@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::assets::Assets;
 use crate::config::Settings;
-use crate::engine::{InputEvent, Preferences, Record, Rumble, Saves, SoundEffect, SoundState};
+use crate::engine::{Change, InputEvent, News, Preferences, Rumble, SaveKey, Saves, SoundEffect, SoundState, decode};
 use crate::hash::hash_and_size;
 use crate::input::InputState;
 use crate::tick::StartValues;
@@ -29,13 +30,22 @@ pub enum Effect {
     ForgetPast,
     Sound(SoundEffect),
     Rumble(Rumble),
-    Store(Record),
+    Save(SaveKey, Change),
+    /// Something to report. The same may come again with every tick.
+    Trouble(Error),
     /// The player changed a setting.
     Preferences(Arc<Preferences>),
 }
 
+impl Effect {
+    /// Whether it cannot be taken back, so that its tick must stand.
+    pub fn lasts(&self) -> bool {
+        matches!(self, Self::Quit | Self::ForgetPast | Self::Save(..) | Self::Preferences(_))
+    }
+}
+
 /// The engine's own part of a snapshot.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub(crate) struct EngineState {
     /// Ticks begun: during a tick, that one is counted.
@@ -60,9 +70,35 @@ pub(crate) struct EngineState {
     pub sound: SoundState,
     pub saves: Saves,
     pub preferences: Arc<Preferences>,
+    /// See [`StartValues::loads_saves_as_stored`].
+    pub loads_saves_as_stored: bool,
+}
+
+// A `Demo` has all this inside a game's state, where a checkpoint covers it. So what is hashed must never change.
+impl Serialize for EngineState {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let is_whole = serializer.is_human_readable();
+        let mut fields = serializer.serialize_struct("EngineState", 14 + usize::from(is_whole))?;
+        macro_rules! put {
+            ($($field:ident)*) => { $(fields.serialize_field(stringify!($field), &self.$field)?;)* };
+        }
+        put!(ticks world_ticks world_paused world_moved rules_random cosmetic_random input details_off details_chosen);
+        put!(fps_cap is_demo sound saves preferences);
+        if is_whole {
+            put!(loads_saves_as_stored);
+        }
+        fields.end()
+    }
 }
 
 impl EngineState {
+    fn hear(&mut self, news: &News, settings: &Settings) {
+        match news {
+            News::Save(key, value) => self.saves.learn(key.clone(), value.clone()),
+            News::Preferences(encoded) => _ = decode(encoded).map(|stored| self.adopt_preferences(settings, &stored)),
+        }
+    }
+
     pub fn detail(&self, index: usize) -> bool {
         self.details_off >> index & 1 == 0
     }
@@ -112,10 +148,18 @@ impl<G> Snapshot<G> {
         self.engine.fps_cap
     }
 
-    /// Replaces the saves and settings, which may have changed since the snapshot was taken.
-    pub fn refresh(&mut self, settings: &Settings, values: &StartValues) {
-        self.engine.saves = values.saves.clone();
-        self.engine.adopt_preferences(settings, &values.preferences);
+    /// Goes on in a new run. `stored` is what that found on the disk, if it has real saves and settings.
+    pub fn resume(&mut self, settings: &Settings, stored: Option<&StartValues>) {
+        self.engine.loads_saves_as_stored = false;
+        if let Some(stored) = stored {
+            self.engine.saves.resume(&stored.saves);
+            self.engine.adopt_preferences(settings, &stored.preferences);
+        }
+    }
+
+    /// What it knows of the saves.
+    pub fn saves(&self) -> &Saves {
+        &self.engine.saves
     }
 
     /// The music and loops that should be playing.
@@ -164,19 +208,17 @@ impl<G: Game> Simulation<G> {
     ) -> Result<Self, Error> {
         let mut seeds = Random::new(values.seed);
         let (rules_random, cosmetic_random) = (Random::new(seeds.bits()), Random::new(seeds.bits()));
-        let (saves, preferences) = (values.saves.clone(), values.preferences.clone());
-        let (fps_cap, is_demo) = (stage.settings.fps_cap, values.is_demo);
-        let engine = EngineState {
+        let mut engine = EngineState {
             rules_random,
             cosmetic_random,
-            saves,
-            preferences,
-            fps_cap,
-            is_demo,
+            saves: values.saves.clone(),
+            fps_cap: stage.settings.fps_cap,
+            is_demo: values.is_demo,
+            loads_saves_as_stored: values.loads_saves_as_stored,
             ..EngineState::default()
         };
+        engine.adopt_preferences(&stage.settings, &values.preferences);
         let context = Start { tick: Tick::new(stage.clone(), engine), values };
-        context.apply_preferences();
         let game = start(&context);
         let engine = context.tick.finish(effects)?;
         Ok(Self { stage, snapshot: Snapshot { game, engine } })
@@ -192,7 +234,12 @@ impl<G: Game> Simulation<G> {
         engine.world_moved = !engine.world_paused;
         engine.world_ticks += u64::from(engine.world_moved);
         engine.input.begin_tick();
-        input.iter().for_each(|event| engine.apply(*event));
+        for event in input {
+            match event {
+                InputEvent::News(news) => engine.hear(news, &self.stage.settings),
+                _ => engine.apply(event),
+            }
+        }
         let tick = Tick::new(self.stage.clone(), engine);
         self.snapshot.game.update(&tick);
         self.snapshot.engine = tick.finish(effects)?;

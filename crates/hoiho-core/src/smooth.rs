@@ -5,6 +5,7 @@ use std::ops::Add;
 use serde::{Deserialize, Serialize};
 
 use crate::math::{Angle, Vec2};
+use crate::stamp::LastChange;
 use crate::{Canvas, Color, Tick};
 
 /// A value that can be blended with another of its kind.
@@ -49,14 +50,13 @@ impl Interpolate for Color {
 pub struct Smooth<T> {
     before: T,
     now: T,
-    /// How many ticks had begun at the last change.
-    changed: u64,
+    changed: LastChange,
 }
 
 impl<T: Interpolate> Smooth<T> {
     /// A value at rest.
     pub const fn new(value: T) -> Self {
-        Self { before: value, now: value, changed: 0 }
+        Self { before: value, now: value, changed: LastChange(0) }
     }
 
     /// The value as the rules see it.
@@ -66,14 +66,14 @@ impl<T: Interpolate> Smooth<T> {
 
     /// The value before this tick changed it, if it did.
     pub(crate) fn before(&self, tick: &Tick) -> T {
-        if self.changed == tick.begun() { self.before } else { self.now }
+        if self.changed == LastChange::now(tick) { self.before } else { self.now }
     }
 
     /// Changes the value. Several changes in one tick make one glide.
     #[inline]
     pub fn set(&mut self, tick: &Tick, value: T) {
-        if self.changed != tick.begun() {
-            (self.before, self.changed) = (self.now, tick.begun());
+        if self.changed != LastChange::now(tick) {
+            (self.before, self.changed) = (self.now, LastChange::now(tick));
         }
         self.now = value;
     }
@@ -95,7 +95,7 @@ impl<T: Interpolate> Smooth<T> {
     /// The value as this frame shows it.
     #[inline]
     pub fn shown(&self, canvas: &Canvas) -> T {
-        canvas.blend_for(self.changed).map_or(self.now, |alpha| self.before.interpolate(self.now, alpha))
+        canvas.blend_for(self.changed.0).map_or(self.now, |alpha| self.before.interpolate(self.now, alpha))
     }
 }
 

@@ -168,6 +168,8 @@ pub struct StartValues {
     pub flags: BTreeMap<String, FlagValue>,
     pub saves: Saves,
     pub preferences: Arc<Preferences>,
+    /// Set for a replay of format 1, in whose run a `Timer` came out of a save with the very numbers that went in.
+    pub loads_saves_as_stored: bool,
     #[serde(skip)]
     pub is_demo: bool,
 }

@@ -1,6 +1,7 @@
 //! Macros that must expand in a game's own crate. Games use them through the `hoiho` crate.
 
 mod embed;
+mod identity;
 mod state;
 
 use proc_macro::TokenStream;
@@ -18,4 +19,11 @@ pub fn state(arguments: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro]
 pub fn embedded_assets(_: TokenStream) -> TokenStream {
     embed::expand()
+}
+
+/// Expands to the id in the calling crate's `Cargo.toml`, as an `Option`.
+#[doc(hidden)]
+#[proc_macro]
+pub fn package_id(_: TokenStream) -> TokenStream {
+    identity::expand()
 }

@@ -36,6 +36,9 @@ use pool::Pool;
 use scene::Scene;
 pub use simd::Level;
 
+/// Whether it was built with an `opt-level` above 0. Without that, it draws some thirty times slower.
+pub const IS_OPTIMISED: bool = !cfg!(unoptimised);
+
 /// More than a 4K frame has bands.
 const MOST_THREADS: usize = 64;
 /// Below this many pixels in a pass, waking another thread costs more than it saves.

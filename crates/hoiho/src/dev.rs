@@ -44,13 +44,13 @@ pub fn attach(options: &mut Options) {
     options.snapshot = Some(file);
 }
 
-/// Brings a snapshot over to a build whose state has another shape, or else returns the `fresh` start.
-pub fn carry_over<G: Game>(name: &str, snapshot: &[u8], fresh: Simulation<G>) -> Simulation<G> {
+/// Brings a snapshot over to a build whose state has another shape, if it can.
+pub fn carry_over<G: Game>(name: &str, snapshot: &[u8], fresh: Simulation<G>) -> Option<Simulation<G>> {
     match encode(&fresh.snapshot).and_then(|model| engine::carry_over(snapshot, &model)) {
-        Ok(snapshot) => Simulation { snapshot, ..fresh },
+        Ok(snapshot) => Some(Simulation { snapshot, ..fresh }),
         Err(cause) => {
             report::warn(name, format_args!("the game starts afresh, as its state cannot be carried over: {cause}"));
-            fresh
+            None
         }
     }
 }

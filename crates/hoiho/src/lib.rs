@@ -34,6 +34,7 @@ mod driver;
 mod gl;
 mod offscreen;
 mod options;
+mod panics;
 mod platform;
 pub mod prelude;
 mod replay_file;
@@ -61,10 +62,11 @@ mod engine {}
 #[doc(hidden)]
 pub mod __private {
     pub use hoiho_core::engine::Attributed;
-    pub use hoiho_macros::embedded_assets;
+    pub use hoiho_macros::{embedded_assets, package_id};
     pub use serde;
 
-    pub use crate::assets::{DiskFiles, Folder};
+    pub use crate::app::Package;
+    pub use crate::assets::{DiskFiles, Folder, is_same_file};
     #[cfg(target_os = "android")]
     pub use crate::platform::entry;
     pub use crate::replay_file::read_replay;
@@ -103,6 +105,13 @@ macro_rules! app {
         let assets = $crate::__private::Folder::Disk(::core::concat!(::core::env!("CARGO_MANIFEST_DIR"), "/assets"));
         #[cfg(any(not(debug_assertions), target_os = "android", target_family = "wasm"))]
         let assets = $crate::__private::Folder::Embedded($crate::__private::embedded_assets!());
-        $crate::App::new(::core::env!("CARGO_CRATE_NAME"), ::core::env!("CARGO_PKG_VERSION"), assets, $config, $start)
+        let package = $crate::__private::Package {
+            name: ::core::env!("CARGO_CRATE_NAME"),
+            version: ::core::env!("CARGO_PKG_VERSION"),
+            id: $crate::__private::package_id!(),
+            assets,
+            is_debug: ::core::cfg!(debug_assertions),
+        };
+        $crate::App::new(package, $config, $start)
     }};
 }

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::ffi::{OsStr, OsString};
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use hoiho_core::Error;
@@ -13,15 +15,17 @@ use hoiho_core::engine::{FlagKind, FlagSpec, FlagValue, Settings, did_you_mean, 
 use lexopt::{Arg, Parser};
 
 use crate::Renderer;
+use crate::assets::is_same_file;
 use crate::dev::Dev;
 
 /// Each of the engine's flags: its name, what follows it, and what it does.
-const FLAGS: [(&str, &str, &str); 22] = [
+const FLAGS: [(&str, &str, &str); 23] = [
     ("headless", "", "Run with no window and no waiting"),
     ("ticks", "N", "Stop after N ticks"),
     ("seconds", "S", "Stop after S seconds of real time"),
     ("seed", "N", "The seed of the random numbers"),
     ("input", "FILE", "Play the keys in a file: \"TICK down KEY\" or \"TICK up KEY\" on each line"),
+    ("monkey", "SEED", "Play at random, with every device"),
     ("screenshot", "FILE.png", "At exit, save a picture of the last tick"),
     ("stats", "", "At exit, print the run's figures as JSON"),
     ("record", "FILE", "Write a replay of the run"),
@@ -52,6 +56,7 @@ pub struct Options {
     pub seconds: Option<Duration>,
     pub seed: Option<u64>,
     pub input: Option<PathBuf>,
+    pub monkey: Option<u64>,
     pub screenshot: Option<PathBuf>,
     pub stats: bool,
     pub record: Option<PathBuf>,
@@ -73,7 +78,18 @@ pub struct Options {
     pub maps: BTreeMap<String, PathBuf>,
     /// Set for a whole program, and not for a game inside a test.
     pub saves_panics: bool,
+    pub is_in_a_test: bool,
     pub dev: Option<Dev>,
+    pub interruption: Interruption,
+}
+
+/// A wish from outside that the run should end.
+#[derive(Clone, Default)]
+pub struct Interruption {
+    /// Its number, once there is one.
+    pub signal: Arc<AtomicUsize>,
+    /// Set once the run is being ended.
+    pub is_noticed: Arc<AtomicBool>,
 }
 
 pub enum Request {
@@ -152,16 +168,17 @@ impl Options {
                 "a replay has its own beginning and input, so it takes no --resume or --input",
             ));
         }
-        // A browser has no current folder, so there the names are compared as they are.
-        let whole = |file: &PathBuf| file.canonicalize().or_else(|_| std::path::absolute(file)).unwrap_or(file.clone());
+        if self.monkey.is_some() && (self.input.is_some() || self.replay.is_some()) {
+            return Err(error_in("--monkey", "it plays by itself, so it takes no --input or --replay"));
+        }
         for (index, output) in self.outputs().enumerate().filter(|(_, file)| file.is_file() || !file.exists()) {
             // A snapshot may replace the one that it went on from.
             let resume = self.resume.iter().filter(|_| self.snapshot.as_ref() != Some(output));
             let mut read = self.input.iter().chain(&self.replay).chain(self.maps.values()).chain(resume);
-            if read.any(|file| whole(file) == whole(output)) {
-                return Err(error_in(output.display(), "the run reads this file, and would write over it"));
+            if read.any(|file| is_same_file(file, output)) {
+                return Err(would_destroy(output));
             }
-            if self.outputs().take(index).any(|file| whole(file) == whole(output)) {
+            if self.outputs().take(index).any(|file| is_same_file(file, output)) {
                 return Err(error_in(output.display(), "two flags would write this file"));
             }
         }
@@ -175,6 +192,7 @@ impl Options {
             "seconds" => self.seconds = Some(Duration::from_secs_f64(number(parser, "a number", 0.0..=A_YEAR)?)),
             "seed" => self.seed = Some(number(parser, "a whole number", 0..=u64::MAX)?),
             "input" => self.input = Some(value(parser)?.into()),
+            "monkey" => self.monkey = Some(number(parser, "a whole number", 0..=u64::MAX)?),
             "screenshot" => self.screenshot = Some(value(parser)?.into()),
             "stats" => self.stats = true,
             "record" => self.record = Some(value(parser)?.into()),
@@ -221,6 +239,10 @@ impl Options {
     }
 }
 
+pub fn would_destroy(input: &Path) -> Error {
+    error_in(input.display(), "the run reads this file, and would write over it")
+}
+
 fn value(parser: &mut Parser) -> Result<OsString, String> {
     // A forgotten value must not swallow the next flag.
     let is_value = |value: &OsStr| !value.is_empty() && !value.as_encoded_bytes().starts_with(b"--");
@@ -255,7 +277,7 @@ pub fn help(name: &str, settings: &Settings) -> String {
             let _ = writeln!(text, "  {:<26}{help}", format!("--{name} {value} "));
         }
     }
-    text + "\nF4 shows the loop's figures and the timeline, F11 fills the screen, and F12 saves a picture."
+    text + "\nF4 shows the loop's figures, F11 fills the screen, and F12 saves a picture."
 }
 
 #[cfg(test)]

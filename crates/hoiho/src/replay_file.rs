@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use hoiho_core::engine::{Ending, Header, Replay, ReplayWriter, Snapshot, error_in, hash_of};
+use hoiho_core::engine::{Ending, Header, Replay, ReplayWriter, Simulation, Snapshot, error_in, hash_of};
 use hoiho_core::{Error, Game};
 
 use crate::options::Options;
 use crate::platform::system;
+use crate::storage::Identity;
 
 pub struct ReplayFile {
     /// As messages show it.
@@ -21,26 +22,26 @@ pub fn read_replay(file: &Path) -> Result<Replay, Error> {
 }
 
 /// The bytes of a snapshot file, for a state of the run that has this header.
-pub fn snapshot_bytes<G: Game>(snapshot: &Snapshot<G>, header: &Header) -> Result<Vec<u8>, Error> {
-    Ok(ReplayWriter::new(&snapshot.header(header)?)?.finish(Ending::Finished))
+pub fn snapshot_bytes<G: Game>(game: &Simulation<G>, header: &Header) -> Result<Vec<u8>, Error> {
+    Ok(ReplayWriter::new(&game.header(header)?)?.finish(Ending::Finished))
 }
 
 impl ReplayFile {
-    pub fn open(file: &Path, game: &str) -> Result<Self, Error> {
+    pub fn open(file: &Path, game: Identity) -> Result<Self, Error> {
         Self { name: file.display().to_string(), replay: read_replay(file)? }.only_of(game)
     }
 
-    pub fn read(name: &str, bytes: &[u8], game: &str) -> Result<Self, Error> {
+    pub fn read(name: &str, bytes: &[u8], game: Identity) -> Result<Self, Error> {
         Self { name: name.to_owned(), replay: Replay::read(bytes).map_err(|cause| error_in(name, cause))? }
             .only_of(game)
     }
 
-    fn only_of(self, game: &str) -> Result<Self, Error> {
+    fn only_of(self, game: Identity) -> Result<Self, Error> {
         let owner = &self.replay.header.game;
-        if owner == game {
+        if owner == game.id || game.former == Some(owner) {
             return Ok(self);
         }
-        Err(error_in(&self.name, format_args!("this is from another game: \"{owner:.60}\", not \"{game}\"")))
+        Err(error_in(&self.name, format_args!("this is from another game: \"{owner:.60}\", not \"{}\"", game.id)))
     }
 
     fn cut_off(&self) -> Option<Error> {
@@ -62,7 +63,9 @@ impl ReplayFile {
                 .then(|| other(format!("by version {:.40}, not {}", then.version, now.version))),
             (has_ticks && then.tick_rate != now.tick_rate)
                 .then(|| other(format!("at {} ticks a second", then.tick_rate))),
-            (has_ticks && then.assets != now.assets).then(|| other("with other assets".to_owned())),
+            (has_ticks
+                && (then.assets != now.assets || then.asset_names.is_some_and(|names| Some(names) != now.asset_names)))
+            .then(|| other("with other assets".to_owned())),
             (other_seed || options.values.iter().any(other_flag))
                 .then(|| error_in(&self.name, "it has its own seed and flags, so those given are ignored")),
         ];

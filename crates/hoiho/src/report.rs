@@ -1,7 +1,7 @@
 //! What a run leaves behind: its picture, its figures and its messages.
 
 use std::fmt::Display;
-use std::fs::File;
+use std::fs::{File, OpenOptions};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -41,11 +41,24 @@ pub fn save_png(picture: &Texture, file: &Path) -> Result<(), Error> {
 
 /// Writes a file under the first free name of the form `STEM-001.EXTENSION`, and returns its path.
 pub fn save_as_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
+    save_with(File::options(), folder, stem, extension, bytes)
+}
+
+/// The same for a file that only its owner may read.
+pub fn save_as_private(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
+    #[cfg_attr(not(unix), allow(unused_mut))]
+    let mut private = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut private, 0o600);
+    save_with(private, folder, stem, extension, bytes)
+}
+
+fn save_with(mut how: OpenOptions, folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
     let mut number = 0;
     loop {
         number += 1;
         let path = folder.join(format!("{stem}-{number:03}.{extension}"));
-        match File::create_new(&path).and_then(|mut file| file.write_all(bytes)) {
+        match how.write(true).create_new(true).open(&path).and_then(|mut file| file.write_all(bytes)) {
             Ok(()) => return Ok(path),
             Err(cause) if cause.kind() == ErrorKind::AlreadyExists => {}
             Err(cause) => return Err(error_in(path.display(), cause)),
@@ -56,7 +69,7 @@ pub fn save_as_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> 
 /// Writes a file so that a kill leaves either the old one or the new.
 pub fn replace(file: &Path, bytes: &[u8]) -> Result<(), Error> {
     let mut aside = file.as_os_str().to_owned();
-    aside.push(".part");
+    aside.push(format!(".{}.part", std::process::id()));
     // A link, a pipe or a device must be written through, and not replaced.
     let written = match file.symlink_metadata() {
         Ok(found) if !found.is_file() => std::fs::write(file, bytes),

@@ -51,6 +51,11 @@ pub trait Screen {
         Ok(())
     }
 
+    /// Whether it is the CPU renderer, built with no optimisation.
+    fn is_unoptimised(&self) -> bool {
+        self.name() == "cpu" && !hoiho_raster::IS_OPTIMISED
+    }
+
     /// Whether the time spent in `present` is a wait for the display, and not work.
     fn waits_for_display(&self) -> bool {
         false

@@ -18,6 +18,19 @@ struct Slider {
 impl Game for Slider {
     fn update(&mut self, tick: &Tick) {
         self.x.move_by(tick, 1.0 + tick.player(0).horizontal());
+        if tick.pressed(Key::KeyS) {
+            tick.save(Save::named("place"), &self.x.get());
+            println!("saved");
+        }
+        if tick.pressed(Key::KeyO) {
+            self.x.set(
+                tick,
+                (0..999)
+                    .collect::<std::collections::HashSet<u16>>()
+                    .into_iter()
+                    .fold(0.0, |sum, it| sum / 2.0 + f32::from(it)),
+            );
+        }
         assert!(!tick.pressed(Key::KeyP), "ouch at {}", self.x.get());
         if tick.pressed(Key::KeyH) {
             println!("hanging");
@@ -56,8 +69,8 @@ fn main() -> ExitCode {
         _ => {}
     }
     macro_rules! trials {
-        ($($test:ident,)*) => {
-            vec![$(Trial::test(stringify!($test), || {
+        ($($(#[$only:meta])? $test:ident,)*) => {
+            vec![$($(#[$only])? Trial::test(stringify!($test), || {
                 let folder = tempfile::Builder::new().prefix("it's here").tempdir()?;
                 $test(folder.path());
                 Ok(())
@@ -73,6 +86,14 @@ fn main() -> ExitCode {
         a_clip_shows_the_run_at_its_own_speed,
         f12_never_writes_over_a_picture,
         a_rebuilt_game_goes_on_where_it_was,
+        under_hoiho_dev_the_snapshot_is_never_behind_a_save,
+        a_snapshot_does_not_replace_the_replay_that_it_came_from,
+        #[cfg(debug_assertions)]
+        a_debug_build_tells_of_a_breach_and_prints_each_line_once,
+        #[cfg(unix)]
+        the_replay_of_a_panic_is_the_player_s_alone,
+        #[cfg(unix)]
+        a_signal_ends_a_run_with_all_its_files_and_a_stuck_game_too,
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
@@ -80,7 +101,7 @@ fn main() -> ExitCode {
 fn game(folder: &Path, flags: &str) -> Command {
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.arg("--headless").args(flags.split_whitespace()).current_dir(folder).env("GAME", "slider");
-    command.envs(["TMPDIR", "TMP"].map(|name| (name, folder)));
+    command.envs(["XDG_DATA_HOME", "XDG_CONFIG_HOME"].map(|name| (name, folder)));
     command
 }
 
@@ -200,4 +221,65 @@ fn a_rebuilt_game_goes_on_where_it_was(folder: &Path) {
 
     let (code, ..) = run(game(folder, "--seconds 1000").env("HOIHO_DEV", "other").stdin(Stdio::null()));
     assert!(code == 0 && folder.join("other").exists(), "it ends when its input does");
+}
+
+fn under_hoiho_dev_the_snapshot_is_never_behind_a_save(folder: &Path) {
+    let mut command = with_keys(folder, "125 down KeyS\n130 down KeyP", "");
+    let mut game = command
+        .env("HOIHO_DEV", "state")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let _open = game.stdin.take();
+    assert_eq!(game.wait().unwrap().code(), Some(101));
+    assert_eq!(hoiho::__private::read_replay(&folder.join("state")).unwrap().header.resumed_at, Some(126));
+}
+
+fn a_snapshot_does_not_replace_the_replay_that_it_came_from(folder: &Path) {
+    run(&mut game(folder, "--ticks 9 --record r --snapshot s"));
+    let refusal = "program: r: the run reads this file, and would write over it\n";
+    assert_eq!(run(&mut game(folder, "--resume r --snapshot r")), (1, String::new(), refusal.to_owned()));
+    assert_eq!(run(&mut game(folder, "--resume s --snapshot s")).0, 0);
+}
+
+#[cfg(debug_assertions)]
+fn a_debug_build_tells_of_a_breach_and_prints_each_line_once(folder: &Path) {
+    let (code, printed, said) = run(&mut with_keys(folder, "0 down KeyS\n0 down KeyO", "--ticks 9"));
+    assert_eq!((code, &*printed), (1, "saved\n"));
+    let breach = "program: replays and rewinding will go wrong: tick 0 differs when it is run again, in game.x.now: ";
+    assert!(said.starts_with(breach) && said.lines().count() == 1, "{said}");
+}
+
+#[cfg(unix)]
+fn the_replay_of_a_panic_is_the_player_s_alone(folder: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+
+    let panics = folder.join("program/panics");
+    for _ in 0..12 {
+        assert!(run(&mut with_keys(folder, "1 down KeyP", "")).2.contains("with your saves and all that you typed"));
+    }
+    let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
+    let modes: Vec<_> = panics.read_dir().unwrap().map(|entry| mode(&entry.unwrap().path())).collect();
+    assert_eq!((mode(&panics), modes), (0o700, vec![0o600; 10]));
+}
+
+#[cfg(unix)]
+fn a_signal_ends_a_run_with_all_its_files_and_a_stuck_game_too(folder: &Path) {
+    use std::os::unix::process::ExitStatusExt;
+
+    let signalled = |signal: &str, key: &str| {
+        let flags = "--seconds 9999 --record r --snapshot s";
+        let mut game = with_keys(folder, &format!("5 down {key}"), flags).stdout(Stdio::piped()).spawn().unwrap();
+        BufReader::new(game.stdout.take().unwrap()).lines().next();
+        Command::new("sh").args(["-c", &format!("kill -{signal} {}", game.id())]).status().unwrap();
+        game.wait().unwrap()
+    };
+    for signal in ["INT", "TERM"] {
+        assert!(signalled(signal, "KeyS").success());
+        assert_eq!(run(&mut game(folder, "--replay r")), (0, "saved\n".to_owned(), String::new()));
+        std::fs::remove_file(folder.join("s")).unwrap();
+    }
+    assert_eq!(signalled("TERM", "KeyH").signal(), Some(15));
 }

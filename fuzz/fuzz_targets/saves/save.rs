@@ -4,7 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use hoiho_core::engine::{Preferences, SaveKey, Saves, Unsealed, decode, encode, first_difference, seal, unseal};
+use hoiho_core::engine::{
+    Format, Preferences, SaveKey, Saves, Unsealed, decode, encode, first_difference, seal, unseal,
+};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
@@ -44,7 +46,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(SaveKey::from_file_name(name).is_none_or(|key| key.file_name() == name));
     }
     unseal(bytes);
-    assert_eq!(unseal(&seal(bytes)), Unsealed::Good(bytes));
+    assert_eq!(unseal(&seal(bytes, Format::Second)), Unsealed::Good(bytes));
     let _ = decode::<IgnoredAny>(bytes);
     let (first, second) = bytes.split_at(bytes.len() / 2);
     first_difference(first, second);

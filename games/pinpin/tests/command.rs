@@ -91,3 +91,33 @@ fn bad_input_gets_one_line_with_the_file_the_place_and_the_cause() {
         assert!(parts.iter().all(|part| message.contains(part)), "{flags}: {message}");
     }
 }
+
+#[test]
+fn no_flag_writes_over_a_file_that_a_map_needs() {
+    let folder = tempfile::tempdir().unwrap();
+    let map = r#"<map width="1" height="1" tilewidth="8" tileheight="8"><imagelayer><image source="ice.png"/></imagelayer></map>"#;
+    fs::write(folder.path().join("own.tmx"), map).unwrap();
+    stats(&pinpin(folder.path(), "--headless --ticks 0 --screenshot ice.png --stats").output().unwrap());
+    let before = fs::read(folder.path().join("ice.png")).unwrap();
+    for flag in ["--screenshot", "--record", "--snapshot", "--trace-out"] {
+        let output = pinpin(folder.path(), &format!("--headless --map own.tmx {flag} ./ice.png")).output().unwrap();
+        assert!(!output.status.success() && String::from_utf8_lossy(&output.stderr).contains("would write over it"));
+        assert!(fs::read(folder.path().join("ice.png")).unwrap() == before, "{flag}");
+    }
+}
+
+/// Players have such files, so these must never be made again.
+#[test]
+fn replays_and_a_snapshot_of_format_1_open_with_no_word_of_doubt() {
+    let folder = std::path::Path::new("tests/format-1");
+    for (flags, ticks) in [
+        ("--replay level-1.replay", 3829),
+        ("--replay level-3.replay", 5689),
+        ("--replay level-6.replay", 3523),
+        ("--resume level-2.snapshot --ticks 100 --sync-test --monkey 1", 1000),
+    ] {
+        let output = pinpin(folder, &format!("--headless --stats {flags}")).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr).replace("pinpin: sync test: all 100 ticks agree\n", "");
+        assert_eq!((&stats(&output)["ticks"], &*said), (&json!(ticks), ""), "{flags}");
+    }
+}

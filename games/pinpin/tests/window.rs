@@ -161,6 +161,29 @@ fn a_rebound_key_and_the_snow_are_kept_for_the_next_start() {
 }
 
 #[test]
+fn saves_and_settings_of_format_1_are_found_and_a_signal_ends_the_game_as_closing_does() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = pinpin(home.path(), &format!("--stats --snapshot end {UNHURRIED}"));
+    for (variable, file) in
+        [("XDG_DATA_HOME", "data/pinpin/best-4-v1.save"), ("XDG_CONFIG_HOME", "config/pinpin/settings.save")]
+    {
+        let copy = home.path().join(file);
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(Path::new("tests/format-1").join(file), &copy).unwrap();
+        command.env(variable, copy.ancestors().nth(2).unwrap());
+    }
+    let mut window = Window::open(command);
+    Command::new("sh").args(["-c", &format!("kill {}", window.game.as_ref().unwrap().id())]).status().unwrap();
+    let output = window.ended();
+    assert_eq!(stats(&output)["details"]["snow"], false);
+
+    let holds = |file: &Path, part: &[u8]| fs::read(file).unwrap().windows(part.len()).any(|bytes| bytes == part);
+    let best = fs::read("tests/format-1/data/pinpin/best-4-v1.save").unwrap();
+    assert!(holds(&home.path().join("end"), &best[20..]) && holds(&home.path().join("end"), b"master\x18\x4b"));
+    assert_eq!(fs::read(home.path().join("data/hoiho.pinpin/best-4-v1.save")).unwrap(), best);
+}
+
+#[test]
 fn esc_pauses_and_the_mouse_quits_in_a_window_with_bars() {
     let mut window = Window::open(pinpin(Path::new("."), "--level 1"));
     xdotool("key Escape");

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
+use hoiho::__private::is_same_file;
 use hoiho_loop::{Scheduler, SimulatedDisplay, check_frame_rate};
 
 /// The display that is simulated when none is named.
@@ -52,6 +53,13 @@ struct Scheduled {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
+    if let Some((trace, plot)) = args.trace.as_ref().zip(args.plot.as_ref()) {
+        anyhow::ensure!(
+            !is_same_file(trace, plot),
+            "{}: this is the trace, and the plot would replace it",
+            plot.display()
+        );
+    }
     let (stamps, refresh, source) = match &args.trace {
         Some(path) => (trace::read(path)?, args.refresh, path.file_name().unwrap_or_default().display().to_string()),
         None => {

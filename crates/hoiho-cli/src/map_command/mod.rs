@@ -5,7 +5,7 @@ mod render;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use hoiho::__private::DiskFiles;
 use hoiho_core::engine::{Content, MapData};
 use hoiho_formats::Loader;
@@ -24,17 +24,20 @@ pub enum Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     match args {
         Args::Render(args) => render::run(args),
-        Args::Check { map } => load(map)?.iter().try_for_each(|(name, level)| describe(name, level, out)),
+        Args::Check { map } => load(map, None)?.iter().try_for_each(|(name, level)| describe(name, level, out)),
     }
 }
 
-/// The levels, each with the name that `--level` takes.
-fn load(path: &Path) -> Result<Vec<(String, MapData)>> {
+/// The levels, each with the name that `--level` takes. It is an error if `output` is among the files that they need.
+fn load(path: &Path, output: Option<&Path>) -> Result<Vec<(String, MapData)>> {
     let (files, name) = DiskFiles::around(path);
     let levels = Loader::new(&files).read_map(&name, "map")?.into_iter().map(|(asset, level)| {
         let within_project = asset.strip_prefix("map/").and_then(|name| name.strip_suffix(".ldtk"));
         (within_project.unwrap_or(&level.name).to_owned(), level)
     });
+    if let Some(output) = output.filter(|output| files.has_read(output)) {
+        bail!("{}: the map needs this file, and the picture would replace it", output.display());
+    }
     Ok(levels.collect())
 }
 

@@ -37,7 +37,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let mut level = pick(args, super::load(&args.map)?)?;
+    let mut level = pick(args, super::load(&args.map, Some(&args.output))?)?;
     for layer in &mut level.layers {
         layer.visible &= args.objects || !matches!(layer.content, Content::Objects(_));
     }

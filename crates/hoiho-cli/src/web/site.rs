@@ -40,13 +40,14 @@ impl Site {
         Ok(Self { files })
     }
 
-    /// Replaces all that is in the folder.
+    /// Replaces its own files in the folder, and leaves any others, such as a replay that was put there.
     pub fn write_folder(&self, folder: &Path) -> io::Result<()> {
-        match fs::remove_dir_all(folder) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-            _ => fs::create_dir_all(folder)?,
-        }
-        self.files.iter().try_for_each(|(name, bytes)| fs::write(folder.join(name), bytes))
+        fs::create_dir_all(folder)?;
+        self.files.iter().try_for_each(|(name, bytes)| {
+            // A link of that name is replaced, and not written through.
+            let _ = fs::remove_file(folder.join(name));
+            fs::write(folder.join(name), bytes)
+        })
     }
 
     /// With the page at the top, where itch.io looks for it.
@@ -100,6 +101,17 @@ mod tests {
     fn a_value_stays_text() {
         let page = fill("<a b=\"{{title}}\">{{id}}", &[("title", "\"</script>&'{{id}}"), ("id", "é")]).unwrap();
         assert_eq!(page, "<a b=\"&#34;&#60;/script&#62;&#38;&#39;{{id}}\">é");
+    }
+
+    #[test]
+    fn a_build_leaves_what_people_have_put_beside_the_game() {
+        let folder = tempfile::tempdir().unwrap();
+        let site = |page: &str| Site { files: [(PAGE.to_owned(), page.into())].into() };
+        site("first").write_folder(folder.path()).unwrap();
+        fs::write(folder.path().join("run.replay"), "mine").unwrap();
+        site("second").write_folder(folder.path()).unwrap();
+        let expected = [(PAGE.to_owned(), "second".into()), ("run.replay".to_owned(), "mine".into())];
+        assert_eq!(read_folder(folder.path()).unwrap(), expected.into());
     }
 
     #[test]

@@ -1,21 +1,31 @@
 //! Writes any serde value as CBOR. The bytes depend on the value alone, not on the platform.
 
+use std::ops::Range;
+
 use serde::{Serialize, ser};
 
 use super::token::*;
-use super::{Failure, deeper};
+use super::{Failure, Mark, Marked, deeper};
 use crate::Error;
 
 /// The bytes of a value. It fails if the value's own `Serialize` does, or if it nests too deeply to be read back.
 pub fn encode<T: Serialize + ?Sized>(value: &T) -> Result<Vec<u8>, Error> {
-    let mut encoder = Encoder { bytes: Vec::new(), depth: 0 };
+    let mut encoder = Encoder { bytes: Vec::new(), depth: 0, marks: None };
     value.serialize(&mut encoder).map_err(Error::new)?;
     Ok(encoder.bytes)
+}
+
+/// The same bytes, with the places of the values that are [marked](Mark).
+pub(crate) fn encode_marked<T: Serialize + ?Sized>(value: &T) -> Result<Marked, Error> {
+    let mut encoder = Encoder { bytes: Vec::new(), depth: 0, marks: Some(Vec::new()) };
+    value.serialize(&mut encoder).map_err(Error::new)?;
+    Ok(Marked { bytes: encoder.bytes, marks: encoder.marks.unwrap_or_default() })
 }
 
 struct Encoder {
     bytes: Vec<u8>,
     depth: usize,
+    marks: Option<Vec<(Mark, Range<usize>)>>,
 }
 
 /// A list or a map that is being written.
@@ -76,6 +86,15 @@ impl Encoder {
         if matches!(self.bytes[start..], [NONE | UNIT]) || self.bytes[start..].starts_with(&SOME) {
             self.bytes.extend_from_slice(&SOME);
             self.bytes[start..].rotate_right(SOME.len());
+        }
+    }
+
+    /// Notes the value from `start` on, if its wrapper is a mark. It takes the place of any marks inside it.
+    #[inline(never)]
+    fn note_mark(&mut self, wrapper: &str, start: usize) {
+        if let Some((marks, mark)) = self.marks.as_mut().and_then(|marks| Some((marks, Mark::named(wrapper)?))) {
+            while marks.pop_if(|(_, inner)| inner.start >= start).is_some() {}
+            marks.push((mark, start..self.bytes.len()));
         }
     }
 
@@ -193,8 +212,11 @@ impl<'a> ser::Serializer for &'a mut Encoder {
     fn serialize_unit_variant(self, _: &str, _: u32, variant: &str) -> Done {
         self.serialize_str(variant)
     }
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: &str, value: &T) -> Done {
-        self.inside(value)
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: &str, value: &T) -> Done {
+        let start = self.bytes.len();
+        self.inside(value)?;
+        self.note_mark(name, start);
+        Ok(())
     }
     fn serialize_newtype_variant<T: Serialize + ?Sized>(self, _: &str, _: u32, variant: &str, value: &T) -> Done {
         self.variant(variant);

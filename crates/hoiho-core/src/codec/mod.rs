@@ -6,6 +6,8 @@
 mod carry_over;
 mod decode;
 mod encode;
+mod mark;
+mod merge;
 mod path;
 #[cfg(test)]
 mod tests;
@@ -16,6 +18,10 @@ use std::fmt;
 pub use carry_over::carry_over;
 pub use decode::decode;
 pub use encode::encode;
+pub(crate) use encode::encode_marked;
+pub(crate) use mark::{Mark, Marked};
+pub(crate) use merge::carry_unknown_fields;
+pub use merge::merge_changes;
 pub use path::first_difference;
 
 /// How many lists, maps, options and wrappers may lie one inside another. It keeps the stack from overflowing.

@@ -1,9 +1,12 @@
 //! Input in the form in which replays store it. Numbers here never change their meaning, and any value is harmless.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::analog::Tilt;
 use super::{Control, Key, MouseButton, PLAYERS, PadButton};
+use crate::save::engine::{Blob, SaveKey};
 
 const FIRST_MOUSE_BUTTON: u8 = 160;
 const FIRST_PLUG: u8 = 172;
@@ -18,7 +21,7 @@ pub(super) type Pixel = [i16; 2];
 /// One change that a tick sees. Pads go by their seats, from 0 to 3, and fingers by their slots.
 ///
 /// Add new variants at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum InputEvent {
     Down(Switch),
@@ -45,6 +48,16 @@ pub enum InputEvent {
     FullScreen(bool),
     /// The events before this one in its tick only caught up with the devices: they press and release nothing.
     Settle,
+    News(Arc<News>),
+}
+
+/// Something outside the state is not as the state has it: the state has been rewound, or another copy has saved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum News {
+    /// What a save holds.
+    Save(SaveKey, Option<Blob>),
+    /// The player's settings, encoded, so that they can gain fields.
+    Preferences(Blob),
 }
 
 impl InputEvent {
@@ -57,8 +70,8 @@ impl InputEvent {
     }
 
     /// For an event that only says where something is: a number for that thing. Only its latest place matters.
-    pub(super) fn moves(self) -> Option<(u8, u8)> {
-        match self {
+    pub(super) fn moves(&self) -> Option<(u8, u8)> {
+        match *self {
             Self::Pointer(_) => Some((0, 0)),
             Self::Stick(analog, _) => Some((1, analog.0 >> 4)),
             Self::Trigger(analog) => Some((2, analog.0 >> 4)),

@@ -40,7 +40,7 @@ pub(crate) const PLAYERS: usize = 4;
 pub(crate) mod engine {
     pub use super::controls::Controls;
     pub use super::device::{DeviceEvent, TouchPhase};
-    pub use super::event::InputEvent;
+    pub use super::event::{InputEvent, News};
     pub use super::pad::{PadId, Rumble};
     pub use super::queue::InputQueue;
     pub use super::script::Script;

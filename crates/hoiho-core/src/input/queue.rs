@@ -214,9 +214,9 @@ impl InputQueue {
         input.clear();
         input.append(&mut self.catching_up);
         let mut share = Share::new(self.claims.screen);
-        self.waiting.retain(|&(time, event)| {
-            let is_taken = share.takes(event, time <= deadline);
-            input.extend(is_taken.then_some(event));
+        self.waiting.retain(|(time, event)| {
+            let is_taken = share.takes(event, *time <= deadline);
+            input.extend(is_taken.then(|| event.clone()));
             !is_taken
         });
     }

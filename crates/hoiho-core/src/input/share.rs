@@ -26,7 +26,7 @@ impl Share {
     }
 
     /// Offers the next event in the queue. The loop's switching of a detail has no place in the order.
-    pub fn takes(&mut self, event: InputEvent, is_due: bool) -> bool {
+    pub fn takes(&mut self, event: &InputEvent, is_due: bool) -> bool {
         if matches!(event, InputEvent::Detail { .. }) {
             return is_due;
         }
@@ -34,9 +34,9 @@ impl Share {
         !self.is_closed
     }
 
-    fn admits(&mut self, event: InputEvent) -> bool {
+    fn admits(&mut self, event: &InputEvent) -> bool {
         let has_pressed = |switch| self.pressed.contains(switch);
-        match event {
+        match *event {
             InputEvent::Down(_) if self.is_menu_open && self.has_a_press => false,
             InputEvent::Down(switch) => {
                 self.has_a_press |= switch.control().is_some();

@@ -212,9 +212,9 @@ impl InputState {
 }
 
 impl EngineState {
-    pub fn apply(&mut self, event: InputEvent) {
+    pub fn apply(&mut self, event: &InputEvent) {
         let input = &mut self.input;
-        match event {
+        match *event {
             InputEvent::Down(switch) => input.set_switch(switch, true),
             InputEvent::Up(switch) => input.set_switch(switch, false),
             InputEvent::Pointer(position) => {
@@ -241,7 +241,7 @@ impl EngineState {
             }
             InputEvent::FingerUp(slot) | InputEvent::FingerCancel(slot) => {
                 if let Some(finger) = input.finger(slot) {
-                    (finger.released, finger.cancelled) = (true, event == InputEvent::FingerCancel(slot));
+                    (finger.released, finger.cancelled) = (true, *event == InputEvent::FingerCancel(slot));
                 }
             }
             InputEvent::Text(letter) => {
@@ -257,6 +257,7 @@ impl EngineState {
             InputEvent::SafeArea(min, max) => input.devices.safe_area = Some((min, max)),
             InputEvent::FullScreen(on) => Arc::make_mut(&mut self.preferences).full_screen = on,
             InputEvent::Settle => input.forget_edges(),
+            InputEvent::News(_) => {}
         }
         self.input.update_buttons();
     }

@@ -2,14 +2,16 @@
 
 #![allow(missing_docs)]
 
+use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 pub use super::frames::{TileFrame, Timing};
 pub use super::layout::{Lattice, Layout, RenderOrder, Stagger};
 pub use super::object_index::ObjectIndex;
+pub use super::tile_id::TileName;
 use super::{Properties, Shape};
 use crate::math::{Angle, IVec2, Rect, Vec2, vec2};
 use crate::physics::{says_one_way, shape_bounds};
@@ -18,6 +20,7 @@ use crate::{Blend, Color};
 
 /// What one cell holds: a tile, and how it is flipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Cell(u32);
 
 impl Cell {
@@ -117,6 +120,7 @@ pub struct Part {
 
 #[derive(Clone, Debug, Default)]
 pub struct TileData {
+    pub name: TileName,
     pub picture: Option<Picture>,
     /// From the bottom left corner of the cell to that of the picture.
     pub offset: Vec2,
@@ -247,6 +251,8 @@ pub struct MapData {
     pub parallax_origin: Vec2,
     pub properties: Properties,
     pub tiles: Vec<TileData>,
+    /// It is filled when a tile is first found to have moved.
+    pub tiles_by_key: OnceLock<BTreeMap<u64, u32>>,
     /// Back to front.
     pub layers: Vec<LayerData>,
     /// How far any tile reaches beyond its cell: to the left and up (`min`, at most 0), and right and down (`max`).
@@ -272,6 +278,7 @@ impl Default for MapData {
             parallax_origin: Vec2::ZERO,
             properties: Properties::default(),
             tiles: Vec::new(),
+            tiles_by_key: OnceLock::new(),
             layers: Vec::new(),
             overhang: Rect::default(),
             shape_bounds: Rect::default(),

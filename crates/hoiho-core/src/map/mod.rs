@@ -6,6 +6,7 @@ mod layout;
 mod object;
 mod object_index;
 mod properties;
+mod tile_id;
 mod view;
 
 use std::collections::BTreeMap;
@@ -14,10 +15,13 @@ pub(crate) use data::{Cell, Content, Grid, LayerData, MapData, ObjectData, Pictu
 pub(crate) use frames::Moment;
 pub use object::{MapObject, Shape};
 pub use properties::{Properties, Property};
-use serde::{Deserialize, Serialize};
-pub use view::{MapLayer, MapView, Tile, TileId};
+use serde::{Deserialize, Serialize, Serializer};
+use tile_id::Edit;
+pub use tile_id::TileId;
+pub use view::{MapLayer, MapView, Tile};
 
 use crate::assets::AssetId;
+use crate::codec::Mark;
 use crate::error::did_you_mean;
 use crate::math::{IVec2, Vec2};
 use crate::{Error, Tick};
@@ -31,9 +35,10 @@ use crate::{Error, Tick};
 /// its layer is named `solid`, `collision`, `collisions`, `wall` or `walls`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TileMap {
+    #[serde(serialize_with = "as_map")]
     pub(crate) id: AssetId,
     /// By the layer's key and then the cell's, which both outlast the map being resized or given more layers.
-    edits: BTreeMap<u64, BTreeMap<u64, Cell>>,
+    edits: BTreeMap<u64, BTreeMap<u64, Edit>>,
     solid_layers: BTreeMap<u64, bool>,
     /// By the hash of a class in lower case.
     solid_classes: BTreeMap<u64, bool>,
@@ -64,7 +69,7 @@ impl TileMap {
         let place =
             self.layer(tick, layer).and_then(|layer| Some((layer.data.key, cell_key(layer.place_in_grid(point)?))));
         if let Some((layer, cell)) = place {
-            self.edits.entry(layer).or_default().insert(cell, tile.map_or(Cell::EMPTY, |tile| tile.0));
+            self.edits.entry(layer).or_default().insert(cell, Edit(tile.unwrap_or(TileId::NOTHING)));
         }
     }
 
@@ -95,6 +100,10 @@ impl TileMap {
             Error::new(format_args!("{}: there is no layer named \"{name}\"{hint}", view.data.file))
         }))
     }
+}
+
+fn as_map<S: Serializer>(id: &AssetId, serializer: S) -> Result<S::Ok, S::Error> {
+    Mark::Map.put(id, serializer)
 }
 
 /// Sorts row by row, and from left to right.

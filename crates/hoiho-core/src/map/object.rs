@@ -1,6 +1,6 @@
 //! The things that people place on a map: starts, coins, enemies, doors.
 
-use super::{ObjectData, Properties, TileId};
+use super::{MapData, ObjectData, Properties, TileId};
 use crate::math::{Angle, Rect, Vec2};
 
 /// The kind of outline that an object has.
@@ -23,10 +23,17 @@ pub enum Shape {
 }
 
 /// One object of a map. Its coordinates are the world's.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct MapObject<'a> {
     pub(super) data: &'a ObjectData,
+    pub(super) map: &'a MapData,
     pub(super) layer_offset: Vec2,
+}
+
+impl std::fmt::Debug for MapObject<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("MapObject").field("data", self.data).field("layer_offset", &self.layer_offset).finish()
+    }
 }
 
 impl<'a> MapObject<'a> {
@@ -84,7 +91,7 @@ impl<'a> MapObject<'a> {
 
     /// The tile that it shows, if it is a tile object.
     pub fn tile(self) -> Option<TileId> {
-        self.data.cell.tile().map(|_| TileId(self.data.cell))
+        self.data.cell.tile().map(|_| self.map.id_of(self.data.cell))
     }
 
     /// Its properties, with those that it inherits from its template and its tile.

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::data::{Lattice, Timing};
-use super::{Cell, Content, Grid, LayerData, MapData, MapObject, Moment, Properties, TileData, TileMap, class_key};
+use super::{
+    Cell, Content, Edit, Grid, LayerData, MapData, MapObject, Moment, Properties, TileData, TileId, TileMap, class_key,
+};
 use crate::Color;
 use crate::math::{IVec2, Rect, Vec2};
 
@@ -103,7 +104,7 @@ impl<'a> MapView<'a> {
     /// The first tile of the map's tilesets whose class and properties a function picks, though no cell may show it.
     pub fn find_tile(self, mut pick: impl FnMut(&str, &Properties) -> bool) -> Option<TileId> {
         let index = self.data.tiles.iter().position(|tile| pick(&tile.class, &tile.properties))?;
-        Some(TileId(Cell::new(index as u32, 0)))
+        Some(self.data.id_of(Cell::new(index as u32, 0)))
     }
 
     /// The tiles at a point, one from each layer that has one there, back to front.
@@ -119,7 +120,7 @@ pub struct MapLayer<'a> {
     state: &'a TileMap,
     ticks: u64,
     pub(crate) data: &'a LayerData,
-    edits: Option<&'a BTreeMap<u64, Cell>>,
+    edits: Option<&'a BTreeMap<u64, Edit>>,
     solid: bool,
 }
 
@@ -158,7 +159,7 @@ impl<'a> MapLayer<'a> {
     /// Its objects. A layer of tiles has none.
     pub fn objects(self) -> impl Iterator<Item = MapObject<'a>> {
         let objects = if let Content::Objects(objects) = &self.data.content { objects.as_slice() } else { &[] };
-        objects.iter().map(move |data| MapObject { data, layer_offset: self.data.offset })
+        objects.iter().map(move |data| MapObject { data, map: self.map, layer_offset: self.data.offset })
     }
 
     /// Its tile at a point.
@@ -190,9 +191,10 @@ impl<'a> MapLayer<'a> {
     pub(crate) fn cell(self, place: IVec2) -> Cell {
         let found = self.grid().and_then(|grid| {
             let index = grid.index(place)?;
-            self.edits.and_then(|edits| edits.get(&super::cell_key(place))).or(grid.cells.get(index as usize))
+            let edit = self.edits.and_then(|edits| edits.get(&super::cell_key(place)));
+            edit.map(|edit| self.map.cell_of(edit.0)).or(grid.cells.get(index as usize).copied())
         });
-        found.copied().unwrap_or(Cell::EMPTY)
+        found.unwrap_or(Cell::EMPTY)
     }
 
     /// The cells of part of a row, which must be in the grid. They are copied to `spare` if the game has changed any.
@@ -209,7 +211,7 @@ impl<'a> MapLayer<'a> {
             return saved;
         }
         saved.clone_into(spare);
-        edits.for_each(|(key, cell)| spare[(key - keys.start) as usize] = *cell);
+        edits.for_each(|(key, edit)| spare[(key - keys.start) as usize] = self.map.cell_of(edit.0));
         spare
     }
 
@@ -226,6 +228,7 @@ impl<'a> MapLayer<'a> {
         let solid = by_class.unwrap_or(data.solid && !self.data.passable || self.solid && !data.passable);
         let min = self.lattice().corner(place) + self.data.offset;
         Some(Tile {
+            map: self.map,
             data,
             cell,
             rect: Rect { min, max: min + self.tile_size() },
@@ -239,13 +242,10 @@ impl<'a> MapLayer<'a> {
     }
 }
 
-/// Which tile a cell shows, and how it is flipped. Put it elsewhere in the same map with [`TileMap::set_tile`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct TileId(pub(super) Cell);
-
 /// The tile in one cell.
 #[derive(Clone, Copy)]
 pub struct Tile<'a> {
+    map: &'a MapData,
     pub(crate) data: &'a TileData,
     pub(crate) cell: Cell,
     rect: Rect,
@@ -256,7 +256,7 @@ pub struct Tile<'a> {
 impl<'a> Tile<'a> {
     /// Which tile it is.
     pub fn id(self) -> TileId {
-        TileId(self.cell)
+        self.map.id_of(self.cell)
     }
 
     /// Its cell in the world, or the box round a cell that is a diamond or a hexagon.

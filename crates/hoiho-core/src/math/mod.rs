@@ -2,9 +2,8 @@
 //!
 //! Everything is in logical pixels, with the origin at the top left and y down.
 //!
-//! Rust's own `f32::sin` and its kin call the system's maths library, whose last digits differ between systems. In
-//! `update`, use the functions here, so that a run ends the same everywhere. `sqrt`, `floor`, `abs` and plain
-//! arithmetic are safe as they are.
+//! Prefer these to Rust's own `f32::sin` and its kin, which the compiler may work out by itself and round otherwise.
+//! `sqrt`, `floor`, `abs` and plain arithmetic are safe as they are.
 
 mod angle;
 mod rect;

@@ -20,6 +20,7 @@ pub use rows::MenuRows;
 pub use skin::Skin;
 
 use crate::math::Vec2;
+use crate::stamp::LastChange;
 use crate::{Control, Smooth, Tick};
 
 /// A menu that works with keys, pads, the mouse and touch. Keep it in the game's state, call [`update`](Self::update)
@@ -47,9 +48,8 @@ pub struct Menu {
     mode: Mode,
     repeat: keys::Repeat,
     press: Option<pointer::Press>,
-    /// How many ticks had begun at the last update.
-    updated: Option<u64>,
-    /// Whether the player asked to leave in that update.
+    updated: Option<LastChange>,
+    /// Whether the player asked to leave in the last update.
     was_left: bool,
 }
 
@@ -146,7 +146,8 @@ impl Menu {
     /// [`pressed`](crate::Player::pressed) for the game. So one key can open and close it.
     pub fn update<'a>(&'a mut self, tick: &'a Tick, title: impl Display) -> MenuRows<'a> {
         tick.engine().input.claims.screen = true;
-        let was_open = self.updated.replace(tick.begun()).is_some_and(|last| tick.begun().wrapping_sub(last) == 1);
+        let was_open =
+            self.updated.replace(LastChange::now(tick)).is_some_and(|last| tick.begun().wrapping_sub(last.0) == 1);
         if !was_open {
             (self.mode, self.repeat, self.press) = (Mode::Browsing, keys::Repeat::NONE, None);
         }

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Replay, Tape};
+use crate::codec::Mark;
 use crate::engine::{Simulation, Snapshot, error_in};
+use crate::stamp::LastChange;
 use crate::{Canvas, Game, Start, Tick};
 
 /// A recorded run of a game, to be shown behind its title. Keep it in the game's state.
@@ -14,9 +16,14 @@ use crate::{Canvas, Game, Start, Tick};
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Demo<G> {
     tape: Arc<Tape>,
+    #[serde(serialize_with = "as_other_game", bound(serialize = "G: Serialize"))]
     playing: Option<Box<Snapshot<G>>>,
-    /// How many ticks of the real game had begun when the copy last moved.
-    moved: u64,
+    /// The tick of the real game in which the copy last moved.
+    moved: LastChange,
+}
+
+fn as_other_game<S: Serializer>(playing: &Option<impl Serialize>, serializer: S) -> Result<S::Ok, S::Error> {
+    Mark::OtherGame.put(playing, serializer)
 }
 
 impl<G: Game> Demo<G> {
@@ -24,7 +31,7 @@ impl<G: Game> Demo<G> {
     ///
     /// Bytes that are no replay end the run with a message. Inside a demo, another demo is empty.
     pub fn start(tick: &Tick, replay: &[u8], start: impl FnOnce(&Start) -> G) -> Self {
-        let empty = Self { tape: Arc::default(), playing: None, moved: 0 };
+        let empty = Self { tape: Arc::default(), playing: None, moved: LastChange(0) };
         if tick.engine().is_demo {
             return empty;
         }
@@ -32,7 +39,7 @@ impl<G: Game> Demo<G> {
             header.start.is_demo = true;
             let mut snapshot = header.begin(tick.stage().clone(), start, &mut Vec::new())?.snapshot;
             snapshot.engine.is_demo = true;
-            Ok(Self { tape: Arc::new(tape), playing: Some(Box::new(snapshot)), moved: u64::MAX })
+            Ok(Self { tape: Arc::new(tape), playing: Some(Box::new(snapshot)), moved: LastChange(u64::MAX) })
         });
         tick.or_fail(begun.map_err(|cause| error_in("Demo::start", cause))).unwrap_or(empty)
     }
@@ -47,7 +54,7 @@ impl<G: Game> Demo<G> {
         self.tape.read(copy.snapshot.ticks(), &mut input);
         (copy.snapshot.engine.details_off, copy.snapshot.engine.details_chosen) = (tick.engine().details_off, u32::MAX);
         tick.or_fail(copy.step(&input, &mut Vec::new()));
-        (self.playing, self.moved) = (Some(Box::new(copy.snapshot)), tick.begun());
+        (self.playing, self.moved) = (Some(Box::new(copy.snapshot)), LastChange::now(tick));
     }
 
     /// Whether all its ticks have been played. It then goes on showing the last.
@@ -58,7 +65,7 @@ impl<G: Game> Demo<G> {
     /// Draws the copy with the game's `draw`, or with a part of it that leaves out the score.
     pub fn draw(&self, canvas: &mut Canvas, draw: impl FnOnce(&G, &mut Canvas)) {
         if let Some(copy) = &self.playing {
-            canvas.as_another_game(&copy.engine, self.moved, |canvas| draw(&copy.game, canvas));
+            canvas.as_another_game(&copy.engine, self.moved.0, |canvas| draw(&copy.game, canvas));
         }
     }
 }

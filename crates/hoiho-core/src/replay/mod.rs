@@ -19,11 +19,11 @@ pub use demo::Demo;
 pub use tape::Tape;
 pub use write::ReplayWriter;
 
-use crate::engine::{Effect, InputEvent, Simulation, Stage, StartValues, decode};
+use crate::engine::{Assets, Effect, InputEvent, Simulation, Stage, StartValues, decode};
 use crate::{Error, Game, Start};
 
 /// The version of the format that is written, and the newest that is read.
-const REPLAY_FORMAT: u16 = 1;
+const REPLAY_FORMAT: u16 = 2;
 /// Weeks of play.
 const MAX_REPLAY_BYTES: usize = 64 << 20;
 
@@ -40,8 +40,10 @@ pub struct Header {
     pub game: String,
     pub version: String,
     pub tick_rate: u32,
-    /// A hash of the files that the game loaded.
+    /// A hash of what is in the files that the game loaded.
     pub assets: u64,
+    /// A hash of which of them has which name. Format 1 has none.
+    pub asset_names: Option<u64>,
     pub start: StartValues,
     /// The files that the game's flags named, by flag.
     pub maps: BTreeMap<String, String>,
@@ -89,6 +91,12 @@ pub struct Replay {
 }
 
 impl Header {
+    /// The same for a run on these assets.
+    #[must_use]
+    pub fn with_assets(self, assets: &Assets) -> Self {
+        Self { assets: assets.fingerprint.contents, asset_names: Some(assets.fingerprint.names), ..self }
+    }
+
     /// The game as it stood before the first recorded tick.
     pub fn begin<G: Game>(
         &self,
@@ -98,7 +106,8 @@ impl Header {
     ) -> Result<Simulation<G>, Error> {
         let Some(tick) = self.resumed_at else { return Simulation::start(stage, self.start.clone(), start, effects) };
         let unfit = |cause| Error::new(format_args!("the snapshot does not fit this version of the game: {cause}"));
-        let simulation: Simulation<G> = Simulation { stage, snapshot: decode(&self.snapshot).map_err(unfit)? };
+        let mut simulation: Simulation<G> = Simulation { stage, snapshot: decode(&self.snapshot).map_err(unfit)? };
+        simulation.snapshot.engine.loads_saves_as_stored |= self.start.loads_saves_as_stored;
         if simulation.snapshot.ticks() != tick || simulation.snapshot.engine.world_ticks > tick {
             return Err(Error::new("the file is damaged: its snapshot is of another tick"));
         }

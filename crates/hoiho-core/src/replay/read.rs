@@ -29,6 +29,7 @@ impl Replay {
         if !(1..=1000).contains(&header.tick_rate) || header.resumed_at > Some(LATEST_TICK) {
             return Err(unreadable(&"its tick rate or first tick is out of range"));
         }
+        header.start.loads_saves_as_stored |= format == 1;
         if header.resumed_at.is_some() {
             header.snapshot = leading_block()?.to_vec();
         }

@@ -47,7 +47,7 @@ impl Tape {
     pub fn read(&self, tick: u64, input: &mut Vec<InputEvent>) {
         let from = &self.events[self.events_before(tick)..];
         input.clear();
-        input.extend(from.iter().take_while(|(at, _)| *at == tick).map(|(_, event)| *event));
+        input.extend(from.iter().take_while(|(at, _)| *at == tick).map(|(_, event)| event.clone()));
     }
 
     fn events_before(&self, tick: u64) -> usize {
@@ -55,7 +55,7 @@ impl Tape {
     }
 
     pub(crate) fn push(&mut self, input: &[InputEvent]) {
-        self.events.extend(input.iter().map(|event| (self.end, *event)));
+        self.events.extend(input.iter().map(|event| (self.end, event.clone())));
         self.end += 1;
     }
 

@@ -38,7 +38,7 @@ fn what_is_read_is_what_finally_happened() {
         assert_eq!((&replay.tape, replay.ending), (&tape, Ending::Panicked), "seed {seed}");
 
         let mut again = ReplayWriter::new(&replay.header).unwrap();
-        again.tape(&tape);
+        again.tape(&tape, 0);
         assert_eq!(Replay::read(&again.finish(Ending::Finished)).unwrap().tape, tape);
     }
 }
@@ -57,7 +57,7 @@ fn the_finished_blocks_lack_a_second_at_most() {
 fn a_file_cut_anywhere_is_whole_up_to_there() {
     let mut writer = ReplayWriter::new(&header()).unwrap();
     let opening = writer.bytes.len();
-    writer.tape(&recording(1, 200).1);
+    writer.tape(&recording(1, 200).1, 0);
     let (file, mut longest) = (writer.finish(Ending::Finished), 0);
     (1..opening).for_each(|cut| assert_eq!(error(&file[..cut]), "the file is cut off before its first tick"));
     for cut in opening..file.len() {
@@ -93,8 +93,8 @@ fn each_kind_of_wrong_file_is_told_apart() {
     let file = recording(3, 20).0.finish(Ending::Finished);
     assert_eq!(error(b""), "the file is empty");
     assert_eq!(error(b"0 down Space"), "this is not a Hoiho replay or snapshot");
-    let newer = [&file[..8], &[2, 0], &file[10..]].concat();
-    assert_eq!(error(&newer), "the file has format 2, which is newer than this program's 1; update the program");
+    let newer = [&file[..8], &[3, 0], &file[10..]].concat();
+    assert_eq!(error(&newer), "the file has format 3, which is newer than this program's 2; update the program");
     assert!(error(&[&file[..], b"x"].concat()).ends_with("there is more after the replay's end"));
     assert!(error(&[&file[..], &vec![0; MAX_REPLAY_BYTES]].concat()).ends_with("the limit of 64 MiB"));
 }

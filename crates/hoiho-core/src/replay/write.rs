@@ -72,10 +72,10 @@ impl ReplayWriter {
         self.finish_block();
     }
 
-    /// Adds all of a tape, which must begin where the header does.
-    pub fn tape(&mut self, tape: &Tape) {
+    /// Adds a tape from its tick `first` on, which must be where the header begins.
+    pub fn tape(&mut self, tape: &Tape, first: u64) {
         let mut input = Vec::new();
-        for tick in tape.ticks() {
+        for tick in first..tape.ticks().end {
             tape.read(tick, &mut input);
             self.tick(tick, &input);
             if let Some(checksum) = tape.checksum_at(tick + 1) {
@@ -126,7 +126,8 @@ impl ReplayWriter {
 
 /// Gives a short input the next number, or once all are taken, that of the oldest. The reader does the same.
 pub(super) fn remember(remembered: &mut Vec<Vec<InputEvent>>, oldest: &mut usize, input: &[InputEvent]) {
-    if input.len() > LONGEST_REMEMBERED {
+    // News can be large, and a few bytes must not stand for much work.
+    if input.len() > LONGEST_REMEMBERED || input.iter().any(|event| matches!(event, InputEvent::News(_))) {
         return;
     }
     if remembered.len() < INPUTS_REMEMBERED {

@@ -5,7 +5,16 @@
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 const MARK: &[u8; 8] = b"HOIHOSAV";
-const FORMAT: u32 = 1;
+
+/// A file has the lowest format that its value allows, so that games on an earlier Hoiho can read most saves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    /// Plain values.
+    #[default]
+    First = 1,
+    /// It may also hold moments that count back from the time of saving, and tiles with their names.
+    Second = 2,
+}
 
 /// The size of the largest encoded value that is stored.
 pub const MOST_SAVE_BYTES: usize = 8 << 20;
@@ -24,8 +33,8 @@ pub enum Unsealed<'a> {
 }
 
 /// The file that holds an encoded value.
-pub fn seal(value: &[u8]) -> Vec<u8> {
-    [MARK.as_slice(), &FORMAT.to_le_bytes(), &checksum(FORMAT, value), value].concat()
+pub fn seal(value: &[u8], format: Format) -> Vec<u8> {
+    [MARK.as_slice(), &(format as u32).to_le_bytes(), &checksum(format as u32, value), value].concat()
 }
 
 /// Checks a file that [`seal`] made.
@@ -34,7 +43,7 @@ pub fn unseal(file: &[u8]) -> Unsealed<'_> {
         None => Unsealed::Damaged("its header is missing"),
         Some((format, sum, value)) if *sum != checksum(format, value) => Unsealed::Damaged("its checksum is wrong"),
         Some((0, ..)) => Unsealed::Damaged("there is no format 0"),
-        Some((FORMAT, _, value)) => Unsealed::Good(value),
+        Some((known, _, value)) if known <= Format::Second as u32 => Unsealed::Good(value),
         Some((newer, ..)) => Unsealed::Newer(newer),
     }
 }
@@ -55,7 +64,7 @@ mod tests {
 
     #[test]
     fn any_flipped_bit_cut_or_addition_is_damage_and_never_a_newer_format() {
-        let good = seal(b"some value");
+        let good = seal(b"some value", Format::First);
         assert_eq!(unseal(&good), Unsealed::Good(b"some value"));
         for bit in 0..good.len() * 8 {
             let mut flipped = good.clone();
@@ -68,7 +77,7 @@ mod tests {
 
     #[test]
     fn a_whole_file_in_a_later_format_is_known_as_newer() {
-        let file = [MARK.as_slice(), &[2, 0, 0, 0], &checksum(2, b"anything"), b"anything"].concat();
-        assert_eq!(unseal(&file), Unsealed::Newer(2));
+        let file = [MARK.as_slice(), &[3, 0, 0, 0], &checksum(3, b"anything"), b"anything"].concat();
+        assert_eq!(unseal(&file), Unsealed::Newer(3));
     }
 }

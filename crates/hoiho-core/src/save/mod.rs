@@ -1,24 +1,27 @@
 //! What a game keeps from one run to the next.
 //!
-//! All saves are read before the game starts and are part of the engine's state, so a replay carries them. Saving
-//! changes that state at once, and leaves the writing to the driver.
+//! The state holds what the run knows of the saves, so a replay carries it: all that was there at the start, and as
+//! input whatever has changed since behind the game's back. Saving changes that at once, and asks storage to follow.
+//! It says which value it builds on, because the state may have been rewound or resumed, and the disk never is.
 
 mod file;
 mod saves;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
 use std::fmt;
 
-use crate::codec::{decode, encode};
+use crate::codec::{carry_unknown_fields, decode, encode};
 use crate::simulation::Effect;
 use crate::{Error, State, Tick};
-use file::MOST_SAVE_BYTES;
-use saves::{Blob, Change, Record, SaveKey};
+use file::{Format, MOST_SAVE_BYTES};
+use saves::{Blob, Change, Entry, Keep, SaveKey};
+use transfer::Here;
 
 pub(crate) mod engine {
-    pub use super::file::{MOST_SAVE_BYTES, MOST_SAVE_FILE_BYTES, Unsealed, seal, unseal};
-    pub use super::saves::{Blob, Change, Record, SaveKey, Saves};
+    pub use super::file::{Format, MOST_SAVE_BYTES, MOST_SAVE_FILE_BYTES, Unsealed, seal, unseal};
+    pub use super::saves::{Blob, Change, Keep, SaveKey, Saves};
 }
 
 /// A named place for one value that outlasts the run: best scores, or the progress of a story.
@@ -83,10 +86,11 @@ impl<T> fmt::Debug for Save<T> {
 }
 
 /// A save of an earlier [version](Save::version), to be turned into today's type.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct OldSave {
     version: u32,
     value: Blob,
+    here: Here,
 }
 
 impl OldSave {
@@ -97,20 +101,32 @@ impl OldSave {
 
     /// Its value, if it has this type.
     pub fn read<T: State>(&self) -> Option<T> {
-        decode(&self.value).ok()
+        self.here.decode(&self.value, false).ok()
     }
 }
 
-/// Whether a stored value of some version can be read.
-type Check<'a> = &'a dyn Fn(u32, &Blob) -> bool;
+impl fmt::Debug for OldSave {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("OldSave").field("version", &self.version).finish_non_exhaustive()
+    }
+}
+
+/// What this release makes of a stored value of some version, encoded again, if it can read it.
+type Reread<'a> = &'a dyn Fn(u32, &Entry) -> Option<Vec<u8>>;
 
 impl<T: State> Save<T> {
-    fn read(self, version: u32, value: &Blob) -> Result<T, Error> {
+    fn read(self, tick: &Tick, version: u32, entry: &Entry) -> Result<T, Error> {
+        let here = Here::of(tick);
         if version == self.version {
-            return decode(value);
+            return here.decode(&entry.value, entry.from_this_run);
         }
-        (self.migrate)(OldSave { version, value: value.clone() })
+        (self.migrate)(OldSave { version, value: entry.value.clone(), here })
             .ok_or_else(|| Error::new(format_args!("migrating it to version {} gave None", self.version)))
+    }
+
+    fn reread(self, tick: &Tick, version: u32, entry: &Entry) -> Option<Vec<u8>> {
+        let value = if version == self.version { decode(&entry.value) } else { self.read(tick, version, entry) };
+        value.and_then(|value: T| encode(&value)).ok()
     }
 }
 
@@ -118,25 +134,28 @@ impl Tick {
     /// The value that was last saved, in this run or an earlier one.
     ///
     /// It is `None` if there is none, or if it cannot be read as a `T`, which is reported. Each call decodes the value
-    /// anew, so keep a large one in the game's state.
+    /// anew, so keep a large one in the game's state. Timers and animations in it go on from where they were.
     pub fn load<T: State>(&self, save: Save<T>) -> Option<T> {
-        let (key, value) = self.newest_known(&self.save_key(save.name, save.slot, save.version)?)?;
-        save.read(key.version, &value).map_err(|cause| self.report(&key, "cannot be read, and is kept", &cause)).ok()
+        let (key, entry) = self.newest_known(&self.save_key(save.name, save.slot, save.version)?)?;
+        let value = save.read(self, key.version, &entry);
+        value.map_err(|cause| self.report(&key, "cannot be read, and is kept", &cause)).ok()
     }
 
     /// Stores a value of up to 8 MiB. [`load`](Self::load) gives it from now on, and no tick waits for the disk.
     ///
-    /// Headless runs, replays and tests start with their own saves, and write none.
+    /// It never replaces a value that the game has not seen, such as that of a second copy of the game. That one stays,
+    /// this one is kept beside it, and the player is told. Headless runs, replays and tests start with their own saves,
+    /// and write none.
     pub fn save<T: State>(&self, save: Save<T>, value: &T) {
         if let Some(key) = self.save_key(save.name, save.slot, save.version) {
-            self.save_encoded(key, encode(value), &|version, value| save.read(version, value).is_ok());
+            self.save_encoded(key, Here::of(self).encode(value), &|version, old| save.reread(self, version, old));
         }
     }
 
     /// Removes a save, with its earlier versions.
     pub fn erase<T: State>(&self, save: Save<T>) {
         if let Some(key) = self.save_key(save.name, save.slot, save.version) {
-            self.erase_versions(&key, &|version, value| save.read(version, value).is_ok());
+            self.erase_versions(&key, &|version, old| save.reread(self, version, old));
         }
     }
 
@@ -145,7 +164,8 @@ impl Tick {
     }
 
     /// The highest version that this release knows of.
-    fn newest_known(&self, wanted: &SaveKey) -> Option<(SaveKey, Blob)> {
+    fn newest_known(&self, wanted: &SaveKey) -> Option<(SaveKey, Entry)> {
+        self.engine().saves.show(wanted);
         let mut versions = self.engine().saves.versions(wanted);
         while let Some((newer, _)) = versions.pop_if(|(key, _)| key.version > wanted.version) {
             self.report(&newer, "is left alone", &"a newer release of the game made it");
@@ -153,30 +173,47 @@ impl Tick {
         versions.pop()
     }
 
-    fn save_encoded(&self, key: SaveKey, encoded: Result<Vec<u8>, Error>, is_readable: Check<'_>) {
-        match encoded {
-            Ok(bytes) if bytes.len() <= MOST_SAVE_BYTES => self.change_save(key, Some(bytes.into()), is_readable),
-            Ok(_) => self.report(&key, "was not stored", &format_args!("it is over {} MiB", MOST_SAVE_BYTES >> 20)),
-            Err(cause) => self.report(&key, "was not stored", &cause),
+    fn save_encoded(&self, key: SaveKey, encoded: Result<(Vec<u8>, Format), Error>, reread: Reread<'_>) {
+        let (mut bytes, format) = match encoded {
+            Ok(encoded) => encoded,
+            Err(cause) => return self.report(&key, "was not stored", &cause),
+        };
+        let old = self.engine().saves.entry(&key).cloned();
+        let (mut keep, mut has_unknown_fields) = (Keep::No, false);
+        if let Some(old) = old.filter(|old| !old.from_this_run || old.has_unknown_fields) {
+            match reread(key.version, &old).map(|known| carry_unknown_fields(&old.value, &known, &bytes)) {
+                None => keep = Keep::Unreadable,
+                Some(completed) if completed.bytes.len() > MOST_SAVE_BYTES => keep = Keep::InCase,
+                Some(completed) => {
+                    keep = if completed.loses_some { Keep::InCase } else { Keep::No };
+                    (bytes, has_unknown_fields) = (completed.bytes, completed.carried > 0);
+                }
+            }
         }
+        if bytes.len() > MOST_SAVE_BYTES {
+            return self.report(&key, "was not stored", &format_args!("it is over {} MiB", MOST_SAVE_BYTES >> 20));
+        }
+        let entry = Entry { value: bytes.into(), from_this_run: true, last_seen: None, has_unknown_fields };
+        self.change_save(key, Some(entry), format, keep);
     }
 
-    fn erase_versions(&self, newest: &SaveKey, is_readable: Check<'_>) {
+    fn erase_versions(&self, newest: &SaveKey, reread: Reread<'_>) {
         let versions = self.engine().saves.versions(newest);
-        for (key, _) in versions.into_iter().filter(|(key, _)| key.version < newest.version) {
-            self.change_save(key, None, is_readable);
+        for (key, old) in versions.into_iter().filter(|(key, _)| key.version <= newest.version) {
+            let is_readable = old.from_this_run || reread(key.version, &old).is_some();
+            self.change_save(key, None, Format::First, if is_readable { Keep::No } else { Keep::Unreadable });
         }
-        // Even if this state has none: after a rewind, the disk may.
-        self.change_save(newest.clone(), None, is_readable);
     }
 
-    fn change_save(&self, key: SaveKey, value: Option<Blob>, is_readable: Check<'_>) {
-        let found_at_start = self.engine().saves.change(&key, value.clone());
-        let unreadable = found_at_start.filter(|old| !is_readable(key.version, old));
-        self.ask(Effect::Store(Record::Change(key, Change { value, unreadable })));
+    fn change_save(&self, key: SaveKey, new: Option<Entry>, format: Format, keep: Keep) {
+        let saves = &mut self.engine().saves;
+        let (old, value) = (saves.entry(&key), new.as_ref().map(|new| new.value.clone()));
+        let keep = if old.is_some_and(|old| old.last_seen.is_some()) { keep.max(Keep::InCase) } else { keep };
+        self.ask(Effect::Save(key.clone(), Change { value, format, basis: old.and_then(Entry::basis), keep }));
+        saves.replace(key, new);
     }
 
     fn report(&self, key: &SaveKey, outcome: &str, cause: &dyn fmt::Display) {
-        self.ask(Effect::Store(Record::Trouble(Error::new(format_args!("{key} {outcome}: {cause}")))));
+        self.ask(Effect::Trouble(Error::new(format_args!("{key} {outcome}: {cause}"))));
     }
 }

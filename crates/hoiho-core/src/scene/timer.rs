@@ -1,16 +1,20 @@
 //! Waiting for a number of ticks.
 
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
+use crate::codec::Mark;
 use crate::simulation::EngineState;
+use crate::stamp::WorldTick;
 use crate::{Canvas, Tick};
 
 /// Runs for a number of ticks of the world clock, so it stands still while the world is paused. It needs no updating.
 ///
-/// The default is a timer that is long done, such as a weapon that is ready to fire.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// The default is a timer that is long done, such as a weapon that is ready to fire. In a save, a timer stands still.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub struct Timer {
-    start: u64,
+    /// With `through_pauses`, it counts all ticks.
+    start: WorldTick,
     ticks: u32,
     repeats: bool,
     through_pauses: bool,
@@ -19,7 +23,7 @@ pub struct Timer {
 impl Timer {
     /// Starts now, and rings this many ticks later.
     pub fn new(tick: &Tick, ticks: u32) -> Self {
-        Self { start: tick.world_ticks(), ticks, repeats: false, through_pauses: false }
+        Self { start: WorldTick::now(tick), ticks, repeats: false, through_pauses: false }
     }
 
     /// Starts now, and starts over each time that it rings. It is never done.
@@ -30,7 +34,7 @@ impl Timer {
     /// The same timer started again now, to run on while the world is paused: for something in a pause menu.
     #[must_use]
     pub fn through_pauses(self, tick: &Tick) -> Self {
-        Self { start: tick.begun(), through_pauses: true, ..self }
+        Self { start: WorldTick(tick.begun() as i64), through_pauses: true, ..self }
     }
 
     /// True for the one tick in which its time is up. A timer of no ticks never rings.
@@ -62,15 +66,40 @@ impl Timer {
         let behind = 1.0 - canvas.blend_for(canvas.engine.ticks).unwrap_or(1.0);
         let now =
             if self.through_pauses { canvas.engine.ticks as f64 - f64::from(behind) } else { canvas.world_ticks() };
-        self.share_of((now - self.start as f64).max(0.0))
+        self.share_of(self.start.age_shown(now))
     }
 
     fn passed(self, engine: &EngineState) -> u64 {
-        if self.through_pauses { engine.ticks } else { engine.world_ticks }.saturating_sub(self.start)
+        self.start.age(if self.through_pauses { engine.ticks } else { engine.world_ticks })
     }
 
     fn share_of(self, passed: f64) -> f32 {
         let laps = if self.ticks == 0 { 1.0 } else { passed / f64::from(self.ticks) };
         (if self.repeats { laps.fract() } else { laps.min(1.0) }) as f32
+    }
+}
+
+// By hand, because the clock that the start is on depends on the other fields.
+impl Serialize for Timer {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Timer", 4)?;
+        fields.serialize_field("start", &StartOf(self))?;
+        fields.serialize_field("ticks", &self.ticks)?;
+        fields.serialize_field("repeats", &self.repeats)?;
+        fields.serialize_field("through_pauses", &self.through_pauses)?;
+        fields.end()
+    }
+}
+
+struct StartOf<'a>(&'a Timer);
+
+impl Serialize for StartOf<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            // It is done on any clock.
+            Timer { ticks: 0, start, .. } => serializer.serialize_i64(start.0),
+            Timer { through_pauses: true, start, .. } => Mark::Tick.put(&start.0, serializer),
+            Timer { start, .. } => start.serialize(serializer),
+        }
     }
 }

@@ -1,17 +1,19 @@
 //! A game together with its recent past.
 //!
 //! The past is the input of every tick, and a copy of the game from about every second. Any tick in between is reached
-//! by running `step` again from the copy before it, with the effects dropped.
+//! by running `step` again from the copy before it, with the effects dropped. Each copy has the assets of its time, so a
+//! reload does not change what happened.
 
 mod keyframes;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use keyframes::Keyframes;
 
-use crate::engine::{Effect, Header, InputEvent, ReplayWriter, Simulation, Snapshot, Tape, encode};
+use crate::engine::{Effect, Header, InputEvent, ReplayWriter, Simulation, Stage, Tape, encode};
 use crate::{Canvas, Error, Game, Tick};
 
 /// A running game that can go back.
@@ -41,23 +43,34 @@ impl<G: Game> Timeline<G> {
         self.tape.ticks().start..=self.tape.ticks().end
     }
 
+    /// Goes on from here on another stage, in place of any future that there was.
+    pub fn change_stage(&mut self, stage: Arc<Stage>) -> Result<(), Error> {
+        self.forget_the_future();
+        self.simulation.stage = stage;
+        self.keyframes.pin(&self.simulation)?;
+        self.tape.forget_before(self.keyframes.oldest().snapshot.ticks());
+        Ok(())
+    }
+
+    fn forget_the_future(&mut self) {
+        self.tape.forget_from(self.now());
+        self.keyframes.forget_after(self.now());
+    }
+
     /// Runs a tick, in place of any future that there was. Once a second it returns the state's checksum.
     pub fn step(&mut self, input: &[InputEvent], effects: &mut Vec<Effect>) -> Result<Option<u32>, Error> {
         let now = self.now();
-        self.tape.forget_from(now);
-        self.keyframes.forget_after(now);
+        self.forget_the_future();
         self.tape.push(input);
         self.simulation.step(input, effects)?;
-        // What is on the disk cannot be taken back, so the game must not return to a state that knows nothing of it.
-        let lasts = |effect: &Effect| matches!(effect, Effect::ForgetPast | Effect::Store(_) | Effect::Preferences(_));
-        self.floor = if effects.iter().any(lasts) { now + 1 } else { self.floor.min(now) };
+        self.floor = if effects.iter().any(Effect::lasts) { now + 1 } else { self.floor.min(now) };
         if !self.now().is_multiple_of(self.simulation.stage.settings.tick_rate.into()) {
             return Ok(None);
         }
         let (checksum, size) = self.simulation.snapshot.checksum_and_size()?;
         self.tape.checkpoint(checksum);
-        self.keyframes.offer(&self.simulation.snapshot, size);
-        self.tape.forget_before(self.keyframes.oldest().ticks());
+        self.keyframes.offer(&self.simulation, size);
+        self.tape.forget_before(self.keyframes.oldest().snapshot.ticks());
         Ok(Some(checksum))
     }
 
@@ -75,7 +88,8 @@ impl<G: Game> Timeline<G> {
     /// Shows the state after this many ticks, or the nearest within reach. The future stays until the next step.
     pub fn seek(&mut self, ticks: u64) -> Result<(), Error> {
         let target = ticks.clamp(*self.reach().start(), *self.reach().end());
-        let nearest = self.keyframes.nearest(target);
+        let (nearest, stage) = self.keyframes.nearest(target);
+        self.simulation.stage.clone_from(stage);
         if !(nearest.ticks()..=target).contains(&self.now()) {
             self.simulation.snapshot.clone_from(nearest);
         }
@@ -89,18 +103,20 @@ impl<G: Game> Timeline<G> {
         Ok(())
     }
 
-    /// All that is within reach, as the beginning of a replay of the run that has this header.
+    /// All within reach that ran on the latest assets, as the beginning of a replay of the run that has this header.
     pub fn replay(&self, header: &Header) -> Result<ReplayWriter, Error> {
-        let mut writer = ReplayWriter::new(&self.keyframes.oldest().header(header)?)?;
-        writer.tape(&self.tape);
+        let first = self.keyframes.oldest_on_the_last_stage();
+        let mut writer = ReplayWriter::new(&first.header(header)?)?;
+        writer.tape(&self.tape, first.snapshot.ticks());
         Ok(writer)
     }
 }
 
-impl<G: Game> Snapshot<G> {
+impl<G: Game> Simulation<G> {
     /// The header of a run that begins here, and is otherwise like this one.
     pub fn header(&self, like: &Header) -> Result<Header, Error> {
-        Ok(Header { resumed_at: Some(self.ticks()), snapshot: encode(self)?, ..like.clone() })
+        let (resumed_at, snapshot) = (Some(self.snapshot.ticks()), encode(&self.snapshot)?);
+        Ok(Header { resumed_at, snapshot, ..like.clone() }.with_assets(&self.stage.assets))
     }
 }
 

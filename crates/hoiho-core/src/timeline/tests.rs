@@ -20,7 +20,7 @@ impl Attributed for Walk {}
 impl Game for Walk {
     fn update(&mut self, tick: &Tick) {
         UPDATES.set(UPDATES.get() + 1);
-        self.place += tick.random() + tick.mouse().wheel() as f32;
+        self.place += tick.random() * tick.screen().max.x + tick.mouse().wheel() as f32;
     }
 
     fn draw(&self, _: &mut Canvas) {}
@@ -102,4 +102,26 @@ fn a_seek_runs_under_a_second_of_ticks_and_stepping_back_far_fewer() {
     assert_eq!(UPDATES.replace(0), RATE - 1);
     (0..RATE * 10).for_each(|_| timeline.seek(timeline.now() - 1).unwrap());
     assert!(UPDATES.get() < 2 * RATE * 10, "{}", UPDATES.get());
+}
+
+#[test]
+fn old_ticks_run_on_the_assets_of_their_time_through_a_few_reloads() {
+    let (mut timeline, mut hashes, mut reloads) = (timeline(0), Vec::new(), Vec::new());
+    for width in 1..=6 {
+        let settings = Settings { width, ..timeline.simulation.stage.settings.clone() };
+        timeline.change_stage(Arc::new(Stage { settings, assets: Default::default() })).unwrap();
+        reloads.push(timeline.now());
+        for _ in 0..RATE + 7 {
+            hashes.push(timeline.hash());
+            timeline.idle(1);
+        }
+    }
+    assert_eq!(*timeline.reach().start(), reloads[reloads.len() - 1 - keyframes::RELOADS_KEPT]);
+    let ticks = *timeline.reach().start()..hashes.len() as u64;
+    for tick in ticks.clone().rev().chain(ticks) {
+        timeline.seek(tick).unwrap();
+        assert_eq!(timeline.hash(), hashes[tick as usize], "at tick {tick}");
+    }
+    let replay = timeline.replay(&Header { tick_rate: RATE as u32, ..Header::default() }).unwrap();
+    assert_eq!(Replay::read(&replay.finish(Ending::Finished)).unwrap().header.resumed_at, reloads.pop());
 }

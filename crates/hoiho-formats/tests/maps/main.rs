@@ -7,6 +7,7 @@
 
 mod cases;
 mod drawing;
+mod edits;
 mod ldtk;
 mod mappy;
 mod mappy_file;

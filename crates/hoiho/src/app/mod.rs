@@ -10,37 +10,51 @@ use std::sync::Arc;
 use hoiho_core::engine::{Script, Settings, Stage, error_in};
 use hoiho_core::{Config, Error, Game, Start};
 
-use crate::assets::{Folder, Library};
+use crate::assets::{Folder, Library, is_same_file};
 use crate::options::{self, Options, Request};
 use crate::platform::system;
 use crate::replay_file::ReplayFile;
+use crate::storage::Identity;
 use crate::{dev, platform, report};
 pub use start::{Loaded, StartFn, Started};
 
+/// What a game's build knows of it.
+#[derive(Clone, Copy)]
+#[allow(missing_docs)]
+pub struct Package {
+    pub name: &'static str,
+    pub version: &'static str,
+    /// The one in its `Cargo.toml`.
+    pub id: Option<&'static str>,
+    pub assets: Folder,
+    pub is_debug: bool,
+}
+
+impl Package {
+    pub(crate) fn identity(&self, settings: &Settings) -> Identity {
+        match (settings.id, self.id) {
+            (None, Some(id)) => Identity { id, former: Some(self.name) },
+            (chosen, _) => Identity { id: chosen.unwrap_or(self.name), former: None },
+        }
+    }
+}
+
 /// A game with its settings and assets, not yet started. [`app!`](crate::app) makes one.
 pub struct App<G> {
-    name: &'static str,
-    version: &'static str,
-    folder: Folder,
+    package: Package,
     config: Config,
     start: StartFn<G>,
 }
 
 impl<G: Game> App<G> {
     #[doc(hidden)]
-    pub fn new(
-        name: &'static str,
-        version: &'static str,
-        folder: Folder,
-        config: Config,
-        start: impl Fn(&Start) -> G + Send + Sync + 'static,
-    ) -> Self {
-        Self { name, version, folder, config, start: Arc::new(start) }
+    pub fn new(package: Package, config: Config, start: impl Fn(&Start) -> G + Send + Sync + 'static) -> Self {
+        Self { package, config, start: Arc::new(start) }
     }
 
     /// Runs the game as the command line says. A failure is printed, and gives 2 for a wrong flag and 1 otherwise.
     pub fn run(self) -> ExitCode {
-        let name = self.name;
+        let name = self.package.name;
         let fail = |error: Error, code: u8| {
             report::warn(name, error);
             ExitCode::from(code)
@@ -56,9 +70,13 @@ impl<G: Game> App<G> {
                 ExitCode::SUCCESS
             }
             Ok(Request::Run(mut options)) => {
-                options.saves_panics = system::HAS_TEMPORARY_FOLDER;
+                options.saves_panics = system::HAS_FOLDERS;
                 dev::attach(&mut options);
-                let outcome = self.load(settings, *options).and_then(platform::run);
+                let outcome = self.load(settings, *options).and_then(|game| {
+                    #[cfg(not(any(target_os = "android", target_family = "wasm")))]
+                    let game = game.interrupted_by(platform::signals::listen());
+                    platform::run(game)
+                });
                 outcome.map_or_else(|error| fail(error, 1), |()| ExitCode::SUCCESS)
             }
         }
@@ -80,19 +98,25 @@ impl<G: Game> App<G> {
     fn load(self, settings: Settings, mut options: Options) -> Result<Loaded<G>, Error> {
         let script = options.input.as_deref().map(read_script).transpose()?;
         options.outputs().try_for_each(|path| report::check_folder(path))?;
-        let id = settings.id.unwrap_or(self.name);
+        let id = self.package.identity(&settings);
         let stored = options.replay.as_ref().or(options.resume.as_ref());
         let stored = stored.map(|file| ReplayFile::open(file, id)).transpose()?;
         for (flag, file) in stored.iter().flat_map(|stored| &stored.replay.header.maps) {
             options.maps.entry(flag.clone()).or_insert_with(|| file.into());
         }
-        let mut library = Library::new(self.folder, options.maps.clone());
+        let mut library = Library::new(self.package.assets, options.maps.clone());
         let (assets, maps) = library.load()?;
         options.values.extend(maps);
+        // A snapshot may replace the snapshot that it went on from, but not a replay.
+        let has_ticks = stored.as_ref().is_some_and(|stored| !stored.replay.tape.ticks().is_empty());
+        let is_replay = |file: &Path| has_ticks && options.resume.as_ref().is_some_and(|it| is_same_file(it, file));
+        if let Some(input) = options.outputs().find(|file| library.has_read(file) || is_replay(file)) {
+            return Err(options::would_destroy(input));
+        }
         let stage = Arc::new(Stage { settings, assets });
         let (replay, resume) = if options.replay.is_some() { (stored, None) } else { (None, stored) };
-        let Self { name, version, start, .. } = self;
-        Ok(Loaded { name, version, stage, library, options, script, replay, resume, start })
+        let Self { package, start, .. } = self;
+        Ok(Loaded { package, stage, library, options, script, replay, resume, is_suspended: false, start })
     }
 }
 

@@ -6,32 +6,34 @@ use hoiho_core::engine::{Effect, Ending, Header, Script, Simulation, Stage, Star
 use hoiho_core::{Error, Game, Start};
 use hoiho_sound::Speaker;
 
+use super::Package;
 use crate::assets::Library;
-use crate::driver::{Feed, Journal};
+use crate::driver::{Feed, Journal, Whim};
 use crate::options::Options;
 use crate::platform::system;
 use crate::replay_file::{Checks, ReplayFile};
-use crate::storage::{Storage, Stored};
+use crate::storage::{Identity, Storage, Stored};
 use crate::{dev, report};
 
 pub type StartFn<G> = Arc<dyn Fn(&Start) -> G + Send + Sync>;
 
 /// A game whose files have all been read. Whether it gets a window is still open.
 pub struct Loaded<G> {
-    pub name: &'static str,
-    pub version: &'static str,
+    pub package: Package,
     pub stage: Arc<Stage>,
     pub library: Library,
     pub options: Options,
     pub script: Option<Script>,
     pub replay: Option<ReplayFile>,
     pub resume: Option<ReplayFile>,
+    /// Whether the system asks for `resume`, and not the player.
+    pub(super) is_suspended: bool,
     pub(super) start: StartFn<G>,
 }
 
 /// A game whose `start` has run.
 pub struct Started<G> {
-    pub name: &'static str,
+    pub package: Package,
     pub simulation: Simulation<G>,
     /// What `start` asked for.
     pub effects: Vec<Effect>,
@@ -49,9 +51,14 @@ pub struct Started<G> {
 }
 
 impl<G: Game> Loaded<G> {
-    /// The name under which the game's saves are kept.
-    pub fn id(&self) -> &'static str {
-        self.stage.settings.id.unwrap_or(self.name)
+    fn id(&self) -> Identity {
+        self.package.identity(&self.stage.settings)
+    }
+
+    #[cfg(not(any(target_os = "android", target_family = "wasm")))]
+    pub fn interrupted_by(mut self, interruption: crate::options::Interruption) -> Self {
+        self.options.interruption = interruption;
+        self
     }
 
     /// Plays a replay, as `--replay` does.
@@ -66,17 +73,18 @@ impl<G: Game> Loaded<G> {
     pub fn resume(&mut self, bytes: &[u8]) -> Result<(), Error> {
         let file = ReplayFile::read("the suspended game", bytes, self.id())?;
         self.last_state_of(&file)?;
-        self.resume = Some(file);
+        (self.resume, self.is_suspended) = (Some(file), true);
         Ok(())
     }
 
     /// `open_storage` gets the game's id. It is not called for a run that must be repeatable.
-    pub fn start(mut self, open_storage: impl FnOnce(&str) -> (Storage, Stored)) -> Result<Started<G>, Error> {
-        let repeatable = self.options.headless || self.script.is_some() || self.replay.is_some();
+    pub fn start(mut self, open_storage: impl FnOnce(Identity) -> (Storage, Stored)) -> Result<Started<G>, Error> {
+        let repeatable =
+            self.options.headless || self.options.monkey.is_some() || self.script.is_some() || self.replay.is_some();
         let (storage, stored) = if repeatable { Default::default() } else { open_storage(self.id()) };
         let mut header = self.fresh_header(stored, repeatable);
         if let Some(file) = self.replay.as_ref().or(self.resume.as_ref().filter(|_| self.options.dev.is_none())) {
-            file.doubts(&header, &self.options).iter().for_each(|doubt| report::warn(self.name, doubt));
+            file.doubts(&header, &self.options).iter().for_each(|doubt| report::warn(self.package.name, doubt));
         }
         if let Some(file) = &self.replay {
             header = Header { start: file.replay.header.start.clone(), ..header };
@@ -89,18 +97,21 @@ impl<G: Game> Loaded<G> {
         // It comes first, so that a panic in `start` can be repeated too.
         let journal = Journal::open(&header, self.options.record.as_deref())?;
         if self.options.saves_panics && self.replay.is_none() {
-            journal.save_on_panic(self.name, self.options.headless);
+            journal.save_on_panic(self.package.name, self.id(), self.options.headless);
         }
-        let Self { name, stage, library, options, script, replay, start, .. } = self;
+        let Self { package, stage, library, options, script, replay, start, .. } = self;
         let mut effects = Vec::new();
         let simulation = header.begin(stage, &*start, &mut effects);
         let simulation = match &replay {
             Some(file) => simulation.map_err(|cause| error_in(&file.name, cause))?,
             None => simulation?,
         };
-        let (feed, speaker) = (Feed::new(script, replay), Speaker::default());
+        let (feed, speaker) = (
+            Feed::new(script, replay, options.monkey.map(|seed| Whim::new(seed, None, &simulation))),
+            Speaker::default(),
+        );
         let library = Some(library);
-        Ok(Started { name, simulation, effects, library, options, storage, speaker, header, feed, journal, start })
+        Ok(Started { package, simulation, effects, library, options, storage, speaker, header, feed, journal, start })
     }
 
     fn fresh_header(&self, Stored { saves, preferences }: Stored, repeatable: bool) -> Header {
@@ -109,14 +120,14 @@ impl<G: Game> Loaded<G> {
         let seed = self.options.seed.unwrap_or_else(|| if repeatable { 0 } else { fresh() });
         let whole = |file| std::path::absolute(file).as_ref().unwrap_or(file).to_string_lossy().into_owned();
         Header {
-            game: self.id().to_owned(),
-            version: self.version.to_owned(),
+            game: self.id().id.to_owned(),
+            version: self.package.version.to_owned(),
             tick_rate: self.stage.settings.tick_rate,
-            assets: self.library.fingerprint(),
-            start: StartValues { seed, flags: self.options.values.clone(), saves, preferences, is_demo: false },
+            start: StartValues { seed, flags: self.options.values.clone(), saves, preferences, ..Default::default() },
             maps: tree_of(self.options.maps.iter().map(|(flag, file)| (flag.clone(), whole(file)))),
             ..Header::default()
         }
+        .with_assets(&self.stage.assets)
     }
 
     fn resumed_header(&self, file: &ReplayFile, mut fresh: Header, repeatable: bool) -> Result<Header, Error> {
@@ -124,16 +135,22 @@ impl<G: Game> Loaded<G> {
             Ok(simulation) => simulation,
             Err(_) if cfg!(not(browser)) && self.options.dev.is_some() => {
                 let started = fresh.begin(self.stage.clone(), &*self.start, &mut Vec::new())?;
-                dev::carry_over(self.name, &file.replay.header.snapshot, started)
+                let carried = dev::carry_over(self.package.name, &file.replay.header.snapshot, started);
+                let Some(carried) = carried else { return Ok(fresh) };
+                carried
             }
             Err(error) => return Err(error),
         };
-        if !repeatable {
-            simulation.snapshot.refresh(&self.stage.settings, &fresh.start);
+        // Such a state could not save, and the player has not asked for it.
+        let is_behind = simulation.snapshot.saves().differences(&fresh.start.saves).any(|(_, it)| it.is_some());
+        if self.is_suspended && is_behind {
+            report::warn(self.package.name, "starting afresh, because the saves are newer than the suspended game");
+            return Ok(fresh);
         }
+        simulation.snapshot.resume(&self.stage.settings, (!repeatable).then_some(&fresh.start));
         let then = &file.replay.header.start;
         (fresh.start.seed, fresh.start.flags) = (then.seed, then.flags.clone());
-        simulation.snapshot.header(&fresh)
+        simulation.header(&fresh)
     }
 
     /// Runs through whatever ticks the file has, but for the second that leads to a panic.
@@ -146,7 +163,7 @@ impl<G: Game> Loaded<G> {
         for tick in replay.tape.ticks().start..replay.tape.ticks().end.saturating_sub(left_out) {
             replay.tape.read(tick, &mut input);
             simulation.step(&input, &mut Vec::new())?;
-            checks.compare(file, &simulation.snapshot).unwrap_or_else(|error| report::warn(self.name, error));
+            checks.compare(file, &simulation.snapshot).unwrap_or_else(|error| report::warn(self.package.name, error));
         }
         Ok(simulation)
     }

@@ -21,6 +21,15 @@ fn stamp(path: &Path) -> Stamp {
     Some((metadata.modified().ok()?, metadata.len()))
 }
 
+/// Whether writing to one would change the other, by whatever links. Neither need be there.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    // A browser has no current folder, so there the names are compared as they are.
+    let whole = |file: &Path| std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
+    // Opening a pipe would wait for ever.
+    whole(one) == whole(other)
+        || one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
 /// How files and folders stood just before they were read. Clones share one list.
 #[derive(Clone, Default)]
 pub struct Stamps(Arc<Mutex<BTreeMap<PathBuf, Stamp>>>);
@@ -28,6 +37,11 @@ pub struct Stamps(Arc<Mutex<BTreeMap<PathBuf, Stamp>>>);
 impl Stamps {
     fn note(&self, path: &Path) {
         self.0.lock().unwrap_or_else(PoisonError::into_inner).entry(path.to_owned()).or_insert_with(|| stamp(path));
+    }
+
+    pub fn has(&self, file: &Path) -> bool {
+        let stamps = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        file.is_file() && stamps.keys().any(|read| is_same_file(read, file))
     }
 
     #[cfg(any(test, desktop))]
@@ -67,6 +81,11 @@ impl DiskFiles {
 
     pub(crate) fn noting(self, stamps: Stamps) -> Self {
         Self { stamps, ..self }
+    }
+
+    /// Whether this file is among those that have been read.
+    pub fn has_read(&self, file: &Path) -> bool {
+        self.stamps.has(file)
     }
 
     /// The bytes of a file or a pipe, or why not.

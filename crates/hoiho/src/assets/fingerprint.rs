@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use hoiho_core::engine::Fingerprint;
 use hoiho_formats::Files;
-use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64, xxh3_64_with_seed};
 
 /// A tree of files that notes the hash of each that is read.
 pub struct Hashed<F> {
@@ -18,9 +19,14 @@ impl<F> Hashed<F> {
         Self { files, read: RefCell::default() }
     }
 
-    /// Of the contents alone, so that a map can be given from another place.
-    pub fn fingerprint(&self) -> u64 {
-        self.read.borrow().values().fold(0, |sum, hash| sum.wrapping_add(*hash))
+    /// The name of the file `nameless` is left out.
+    pub fn fingerprint(&self, nameless: &str) -> Fingerprint {
+        self.read.borrow().iter().fold(Fingerprint::default(), |sum, (path, hash)| Fingerprint {
+            contents: sum.contents.wrapping_add(*hash),
+            names: sum
+                .names
+                .wrapping_add(xxh3_64_with_seed(if path == nameless { b"" } else { path.as_bytes() }, *hash)),
+        })
     }
 }
 

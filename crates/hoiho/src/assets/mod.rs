@@ -9,11 +9,11 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-pub use disk::DiskFiles;
 use disk::Stamps;
+pub use disk::{DiskFiles, is_same_file};
 use fingerprint::Hashed;
 use hoiho_core::Error;
-use hoiho_core::engine::{Assets, FlagValue, tree_of};
+use hoiho_core::engine::{Assets, Fingerprint, FlagValue, tree_of};
 use hoiho_formats::{Files, Loader, MemoryFiles};
 #[cfg(desktop)]
 pub use watch::Watcher;
@@ -34,17 +34,16 @@ pub struct Library {
     maps: BTreeMap<String, PathBuf>,
     /// All on the disk that the last load looked at.
     stamps: Stamps,
-    fingerprint: u64,
 }
 
 impl Library {
     pub fn new(folder: Folder, maps: BTreeMap<String, PathBuf>) -> Self {
-        Self { folder, maps, stamps: Stamps::default(), fingerprint: 0 }
+        Self { folder, maps, stamps: Stamps::default() }
     }
 
-    /// A hash of all that the last load read.
-    pub fn fingerprint(&self) -> u64 {
-        self.fingerprint
+    /// Whether the last load read this file.
+    pub fn has_read(&self, file: &Path) -> bool {
+        self.stamps.has(file)
     }
 
     /// The assets, and the values of the flags that name maps.
@@ -67,7 +66,10 @@ impl Library {
             let files = Hashed::new(files.noting(self.stamps.clone()));
             // Named after the flag, so that the state, and its hash, do not depend on where the file lies.
             let map = Loader::new(&files).add_map(&mut assets, &name, &format!("--{flag}"))?;
-            self.fingerprint = self.fingerprint.wrapping_add(files.fingerprint());
+            // The name of the map itself does not count, so that it can be given from another place.
+            let Fingerprint { contents, names } = files.fingerprint(&name);
+            let sum = &mut assets.fingerprint;
+            (sum.contents, sum.names) = (sum.contents.wrapping_add(contents), sum.names.wrapping_add(names));
             values.insert(flag.clone(), FlagValue::Map(map));
         }
         Ok((assets, values))
@@ -75,8 +77,8 @@ impl Library {
 
     fn load_folder<'a>(&mut self, files: impl Files, paths: impl Iterator<Item = &'a str>) -> Result<Assets, Error> {
         let files = Hashed::new(files);
-        let assets = Loader::new(&files).assets(paths)?;
-        self.fingerprint = files.fingerprint();
+        let mut assets = Loader::new(&files).assets(paths)?;
+        assets.fingerprint = files.fingerprint("");
         Ok(assets)
     }
 }

@@ -5,21 +5,25 @@ use std::time::Duration;
 use hoiho_core::engine::{InputEvent, InputQueue, Script, Simulation};
 use hoiho_core::{Error, Game};
 
+use super::Whim;
 use crate::replay_file::{Checks, ReplayFile};
 
 pub enum Feed {
     Devices,
     /// It has a queue of its own, so that nothing that happens to the window lets its keys up.
     Script(Script, Box<InputQueue>),
+    /// With the step at which it next does something.
+    Monkey(Whim, u64, Box<InputQueue>),
     Replay(Box<ReplayFile>, Checks),
 }
 
 impl Feed {
-    pub fn new(script: Option<Script>, replay: Option<ReplayFile>) -> Self {
-        match (replay.map(|file| (Checks::new(&file), file)), script) {
-            (Some((checks, file)), _) => Self::Replay(Box::new(file), checks),
-            (None, Some(script)) => Self::Script(script, Box::default()),
-            (None, None) => Self::Devices,
+    pub fn new(script: Option<Script>, replay: Option<ReplayFile>, monkey: Option<Whim>) -> Self {
+        match (replay.map(|file| (Checks::new(&file), file)), script, monkey) {
+            (Some((checks, file)), ..) => Self::Replay(Box::new(file), checks),
+            (None, Some(script), _) => Self::Script(script, Box::default()),
+            (None, None, Some(whim)) => Self::Monkey(whim, 0, Box::default()),
+            (None, None, None) => Self::Devices,
         }
     }
 
@@ -31,12 +35,20 @@ impl Feed {
                 script.feed(step, queue);
                 queue.take(Duration::ZERO, input);
             }
+            Self::Monkey(whim, next_move, queue) => {
+                while *next_move <= step {
+                    let (deed, wait) = whim.next();
+                    deed.into_iter().for_each(|deed| queue.push(Duration::ZERO, deed));
+                    *next_move = step + wait;
+                }
+                queue.take(Duration::ZERO, input);
+            }
             Self::Replay(file, _) => file.replay.tape.read(tick, input),
         }
     }
 
     pub fn queue(&mut self) -> Option<&mut InputQueue> {
-        if let Self::Script(_, queue) = self { Some(queue) } else { None }
+        if let Self::Script(_, queue) | Self::Monkey(.., queue) = self { Some(queue) } else { None }
     }
 
     /// The tick at which a replay is over.

@@ -8,10 +8,12 @@ use hoiho_core::Error;
 use hoiho_core::engine::{Ending, Header, ReplayWriter, error_in};
 
 use crate::platform::system;
-use crate::report;
+use crate::storage::{self, Identity};
+use crate::{panics, report};
 
 /// A day of play on keys. The memory then starts again from the oldest state that the timeline has.
 const MOST_BYTES_KEPT: usize = 2 << 20;
+const PANICS_KEPT: usize = 10;
 
 pub struct Journal(Arc<Mutex<Pages>>);
 
@@ -87,10 +89,13 @@ impl Journal {
     }
 
     /// It uses a hook, and not a destructor, so that it works in a game that aborts on a panic.
-    pub fn save_on_panic(&self, name: &'static str, headless: bool) {
+    pub fn save_on_panic(&self, name: &'static str, identity: Identity, headless: bool) {
         let (pages, usual) = (Mutex::new(Arc::downgrade(&self.0)), std::panic::take_hook());
         std::panic::set_hook(Box::new(move |panic| {
             usual(panic);
+            if panics::is_expected() {
+                return;
+            }
             let once = std::mem::take(&mut *pages.lock().unwrap_or_else(PoisonError::into_inner));
             let Some(pages) = once.upgrade() else { return };
             let mut pages = lock(&pages);
@@ -98,15 +103,27 @@ impl Journal {
                 report::warn(name, error);
             }
             let replay = pages.memory.clone().finish(Ending::Panicked);
-            match report::save_as_new(&std::env::temp_dir(), &format!("{name}-panic"), "replay", &replay) {
+            match save_panic(identity, &replay) {
                 Ok(file) => {
-                    let command = command_for(&file, headless);
-                    report::warn(name, format_args!("the play that led to this is saved. To repeat it:\n{command}"));
+                    let what = "the play that led to this is saved, with your saves and all that you typed";
+                    report::warn(name, format_args!("{what}. To repeat it:\n{}", command_for(&file, headless)));
                 }
                 Err(error) => report::warn(name, format_args!("the play that led to this could not be saved: {error}")),
             }
         }));
     }
+}
+
+/// In the player's own folder, and for them alone.
+fn save_panic(identity: Identity, replay: &[u8]) -> Result<PathBuf, Error> {
+    let folder = storage::folders(identity).map_err(Error::new)?.data.join("panics");
+    storage::make_folder(&folder).map_err(|cause| error_in(folder.display(), cause))?;
+    let entries = std::fs::read_dir(&folder).into_iter().flatten().flatten();
+    let ours = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("panic-"));
+    let mut earlier: Vec<_> = ours.map(|it| (it.metadata().and_then(|it| it.modified()).ok(), it.path())).collect();
+    earlier.sort();
+    earlier.iter().rev().skip(PANICS_KEPT - 1).for_each(|(_, file)| _ = std::fs::remove_file(file));
+    report::save_as_private(&folder, "panic", "replay", replay)
 }
 
 fn command_for(replay: &Path, headless: bool) -> String {

@@ -13,6 +13,8 @@ pub struct Mail {
     pub input: InputQueue,
     /// To the ticks: assets that were loaded again.
     pub stage: Option<Arc<Stage>>,
+    /// To the ticks: the player is back from another window, which may be another copy of the game.
+    pub has_returned: bool,
     /// From the ticks, as is all that follows.
     pub requests: Vec<Request>,
     /// What went wrong without ending the run.
@@ -21,6 +23,8 @@ pub struct Mail {
     pub scripted_keys: Vec<Key>,
     /// Whether a script or a replay plays, and not the devices.
     pub hands_off: bool,
+    /// As the player has it now, whatever time the game is in.
+    pub full_screen: bool,
     /// The first and the last tick that can be sought.
     pub reach: (u64, u64),
     /// Why no more will run.

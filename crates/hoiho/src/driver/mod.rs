@@ -9,16 +9,18 @@ mod journal;
 mod mail;
 mod outlets;
 mod overlay;
+mod rule;
 mod runner;
 mod scrubber;
-mod sync_test;
 #[cfg(test)]
 mod tests;
 mod ticker;
 mod tools;
 mod trace;
+mod whim;
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use glam::UVec2;
@@ -37,16 +39,23 @@ pub use feed::Feed;
 pub use journal::Journal;
 use mail::Mailbox;
 use overlay::{Overlay, Sample, Status};
+pub use rule::RuleCheck;
 pub use runner::Runner;
 use ticker::Ticker;
 use trace::Trace;
+pub use whim::Whim;
 
 /// How often a hidden window's loop looks whether it should end.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(50);
 /// Under a very low cap, ticks are run this often with nothing drawn. The scheduler would take a longer gap for overload.
 const LONGEST_WITHOUT_TICKS: Duration = Duration::from_millis(200);
 
+/// A notice stays for as long as it takes to read, and for a few seconds at least.
 const NOTICE_STAYS: Duration = Duration::from_secs(4);
+const TIME_FOR_A_LETTER: Duration = Duration::from_millis(60);
+
+const UNOPTIMISED: &str = "the renderer was built without optimisation, and draws some thirty times slower than it \
+                           should. Copy the [profile] sections from the Cargo.toml of a game that `hoiho new` makes";
 
 /// What the game asks of its platform.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,6 +90,9 @@ pub struct Driver<G, C> {
     present: Option<u64>,
     pointer: Vec2,
     dragging: bool,
+    may_scrub: bool,
+    /// From the start, and from when the window loses the focus, until the player presses something.
+    is_away: bool,
     wants_screenshot: bool,
     hidden: bool,
     frames: u64,
@@ -92,10 +104,10 @@ pub struct Driver<G, C> {
 impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     /// Starts the loop. The clock should stand at zero.
     pub fn start(started: Started<G>, clock: C) -> Result<Self, Error> {
-        let (name, stage, speaker) = (started.name, started.simulation.stage.clone(), started.speaker.clone());
+        let (name, stage, speaker) = (started.package.name, started.simulation.stage.clone(), started.speaker.clone());
         let (fps_cap, headless) = (started.simulation.snapshot.fps_cap(), started.options.headless);
-        let real_clock =
-            || if headless { Box::new(SystemClock::new()) as Box<_> } else { Box::new(clock.clone()) as _ };
+        let may_scrub = started.package.is_debug || stage.settings.scrubbing || !matches!(started.feed, Feed::Devices);
+        let real_clock = if headless { Box::new(SystemClock::new()) as Box<_> } else { Box::new(clock.clone()) as _ };
         let (runner, options) = Runner::new(started, real_clock)?;
         let trace = options.trace_out.as_deref().map(Trace::create).transpose()?;
         let mut pacer = Pacer::new();
@@ -119,6 +131,8 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             present: None,
             pointer: Vec2::ZERO,
             dragging: false,
+            may_scrub,
+            is_away: true,
             wants_screenshot: false,
             hidden: false,
             frames: 0,
@@ -143,7 +157,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     pub fn suspend(&mut self) -> Result<Vec<u8>, Error> {
         self.ticker.with_runner(|runner| {
             runner.outlets.storage.flush();
-            snapshot_bytes(&runner.simulation().snapshot, &runner.outlets.header)
+            snapshot_bytes(runner.simulation(), &runner.outlets.header)
         })
     }
 
@@ -216,13 +230,23 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         if mail.hands_off && event == DeviceEvent::Key(Key::Escape, true) {
             mail.end.get_or_insert(Ok(()));
         }
+        let is_a_press = matches!(
+            event,
+            DeviceEvent::Key(_, true)
+                | DeviceEvent::MouseButton(_, true)
+                | DeviceEvent::PadButton(.., true)
+                | DeviceEvent::Touch(..)
+        );
+        mail.has_returned |= self.is_away && is_a_press;
+        self.is_away = event == DeviceEvent::FocusLost || self.is_away && !is_a_press;
         mail.input.push(self.clock.now(), event);
     }
 
     /// Says something to the player, on the screen and on standard error.
     fn tell(&mut self, notice: Error) {
         report::warn(self.name, &notice);
-        self.overlay.notice = Some((notice, self.clock.now() + NOTICE_STAYS));
+        let stays = NOTICE_STAYS.max(TIME_FOR_A_LETTER * notice.to_string().len() as u32);
+        self.overlay.notice = Some((notice, self.clock.now() + stays));
     }
 
     /// Takes assets that were loaded again. After a failure the game goes on with those that it has.
@@ -250,7 +274,8 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     pub fn is_done(&self) -> bool {
         let timed_out = self.options.seconds.is_some_and(|end| self.last_frame >= end);
         let replaced = self.options.dev.as_ref().is_some_and(|dev| dev.is_replaced);
-        timed_out || replaced || self.mail.lock().end.is_some() || self.ticker.has_stopped()
+        let interrupted = self.options.interruption.signal.load(Ordering::SeqCst) != 0;
+        timed_out || replaced || interrupted || self.mail.lock().end.is_some() || self.ticker.has_stopped()
     }
 
     /// Runs the ticks that are due, draws, and presents.
@@ -267,6 +292,9 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         }
 
         let ticked = self.clock.now();
+        if self.frames == 0 && screen.is_unoptimised() {
+            self.tell(Error::new(UNOPTIMISED));
+        }
         self.save_screenshot_if_wanted(screen);
         self.overlay.notice.take_if(|(_, until)| *until <= ticked);
         self.draw(screen, progress.alpha, self.viewport.surface);
@@ -324,8 +352,8 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         }
         let mut mail = self.mail.lock();
         if !mail.hands_off {
-            mail.requests
-                .extend(change(&mut self.full_screen, snapshot.preferences().full_screen).map(Request::FullScreen));
+            let full_screen = change(&mut self.full_screen, mail.full_screen);
+            mail.requests.extend(full_screen.map(Request::FullScreen));
             mail.requests.extend(change(&mut self.typing, snapshot.wants_text()).map(Request::Typing));
         }
         let (notices, keys) = (std::mem::take(&mut mail.notices), std::mem::take(&mut mail.scripted_keys));
@@ -359,6 +387,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             lost: self.ticker.lost_time(),
             settings: &self.stage.settings,
             place: scrubber::Place { now: snapshot.ticks(), reach, paused: self.overlay.paused, hands_off },
+            may_scrub: self.may_scrub,
             shedder: &self.shedder,
             build_error: self.options.dev.as_ref().and_then(|dev| dev.build_error.as_ref()),
         };
@@ -388,6 +417,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     pub fn finish(mut self, screen: &mut dyn Screen, elapsed: Duration) -> Result<(), Error> {
         let (lost, threaded) = (self.ticker.lost_time(), self.ticker.is_threaded());
         self.ticker = self.ticker.stop();
+        self.options.interruption.is_noticed.store(true, Ordering::SeqCst);
         self.return_to_the_present();
         let ended = self.mail.lock().end.take().unwrap_or(Ok(()));
         let (closed, failure) = self.ticker.with_runner(|Runner { outlets, timeline, mail, .. }| {
@@ -397,6 +427,9 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         });
         self.read_mail();
         ended?;
+        if self.frames == 0 && self.options.screenshot.is_some() && screen.is_unoptimised() {
+            report::warn(self.name, UNOPTIMISED);
+        }
         let traced = self.trace.take().map_or(Ok(()), Trace::finish);
         let screenshot = self.options.screenshot.take();
         let saved = screenshot.map_or(Ok(()), |file| report::save_png(&self.picture(screen, 1.0), &file));

@@ -7,21 +7,25 @@ use hoiho_core::{Error, Game};
 use hoiho_sound::{Speaker, WavWriter};
 
 use super::Journal;
-use super::sync_test::SyncTest;
+use super::RuleCheck;
+use crate::app::Package;
 use crate::replay_file::snapshot_bytes;
 use crate::report;
 use crate::storage::Storage;
 
+const SECONDS_BETWEEN_REMINDERS: u64 = 60;
+
 pub struct Outlets<G> {
-    pub name: &'static str,
+    pub package: Package,
     pub header: Header,
     pub speaker: Speaker,
     pub wav: Option<WavWriter>,
     pub storage: Storage,
     pub journal: Journal,
-    pub sync_test: Option<SyncTest<G>>,
+    pub rule: RuleCheck<G>,
     pub snapshot_file: Option<PathBuf>,
-    /// Under `hoiho dev` the snapshot is written every second, so that it is there after a panic.
+    /// Under `hoiho dev` the snapshot is written every second, so that it is there after a panic, and with each
+    /// save, so that it is never behind one.
     pub keeps_snapshot_fresh: bool,
     /// Whether there is a window.
     pub is_watched: bool,
@@ -42,6 +46,16 @@ impl<G: Game> Outlets<G> {
         }
     }
 
+    /// Takes the outcome of a check of the rule. Only the sync test ends the run.
+    pub fn judge(&mut self, outcome: Result<(), Error>) -> Result<(), Error> {
+        match outcome {
+            Err(breach) if self.rule.is_strict() => return Err(breach),
+            Err(breach) if self.is_watched => self.notices.push(breach),
+            outcome => self.note(outcome),
+        }
+        Ok(())
+    }
+
     /// Called before the tick runs, so that one that panics is in the replay.
     pub fn record(&mut self, tick: u64, input: &[InputEvent]) {
         let written = self.journal.write(|replay| replay.tick(tick, input));
@@ -51,6 +65,9 @@ impl<G: Game> Outlets<G> {
     pub fn checkpoint(&mut self, timeline: &Timeline<G>, checksum: u32) -> Result<(), Error> {
         let written = self.journal.write(|replay| replay.checkpoint(timeline.now(), checksum));
         self.note(written);
+        if timeline.now().is_multiple_of(SECONDS_BETWEEN_REMINDERS * u64::from(self.header.tick_rate)) {
+            self.storage.remind();
+        }
         if self.journal.is_too_long() {
             self.journal.begin_again(timeline.replay(&self.header)?);
         }
@@ -61,17 +78,22 @@ impl<G: Game> Outlets<G> {
         self.speaker.tick(&timeline.simulation, effects);
         for effect in effects {
             match effect {
-                Effect::Store(record) => self.storage.store(record.clone()),
+                Effect::Save(key, change) => self.storage.store(key.clone(), change.clone()),
+                Effect::Trouble(trouble) => self.storage.report(trouble.clone()),
                 Effect::Preferences(preferences) => self.storage.store_preferences(preferences),
                 _ => {}
             }
         }
         self.notices.extend(self.storage.failures());
+        if self.keeps_snapshot_fresh && effects.iter().any(|effect| matches!(effect, Effect::Save(..))) {
+            let saved = self.save_snapshot(timeline);
+            self.note(saved);
+        }
     }
 
     fn save_snapshot(&self, timeline: &Timeline<G>) -> Result<(), Error> {
         let Some(file) = &self.snapshot_file else { return Ok(()) };
-        report::replace(file, &snapshot_bytes(&timeline.simulation.snapshot, &self.header)?)
+        report::replace(file, &snapshot_bytes(&timeline.simulation, &self.header)?)
     }
 
     /// Finishes every file. `is_sound` is false if a tick failed, and may have left the state half changed.
@@ -88,9 +110,8 @@ impl<G: Game> Outlets<G> {
                     .and_then(|checksum| self.journal.write(|replay| replay.checkpoint(timeline.now(), checksum))),
             );
             outcomes.push(self.save_snapshot(timeline));
-            outcomes.extend(self.sync_test.take().map(|mut test| {
-                test.finish().map(|ticks| report::warn(self.name, format_args!("sync test: all {ticks} ticks agree")))
-            }));
+            let verdict = self.rule.finish(&timeline.simulation);
+            outcomes.push(verdict.map(|lines| lines.iter().for_each(|line| report::warn(self.package.name, line))));
         }
         outcomes.push(self.journal.finish());
         outcomes.extend(self.wav.take().map(WavWriter::finish));

@@ -48,6 +48,7 @@ pub struct Status<'a> {
     pub lost: Duration,
     pub settings: &'a Settings,
     pub place: Place,
+    pub may_scrub: bool,
     pub shedder: &'a Shedder,
     pub build_error: Option<&'a Error>,
 }
@@ -89,10 +90,11 @@ impl Overlay {
                 self.draw_panel(canvas, status);
             });
         }
-        if self.open {
+        let has_timeline = self.open && status.may_scrub;
+        if has_timeline {
             scrubber::draw(canvas, status.settings, &status.place);
         }
-        let bottom = if self.open { scrubber::area(status.settings).min.y } else { canvas.screen().max.y };
+        let bottom = if has_timeline { scrubber::area(status.settings).min.y } else { canvas.screen().max.y };
         if let Some(error) = status.build_error.or(self.error.as_ref()) {
             draw_message(canvas, error, bottom, Color::hex(0x8c1620));
         } else if let Some((notice, _)) = &self.notice {

@@ -1,17 +1,17 @@
 //! Runs one tick: the same code for a window, a thread and a test.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::time::Duration;
 
-use hoiho_core::engine::{Effect, InputEvent, Simulation, Timeline};
+use hoiho_core::engine::{Effect, InputEvent, News, Preferences, Simulation, Stage, Timeline, encode};
 use hoiho_core::{Error, Game};
-use hoiho_loop::Clock;
 use hoiho_sound::WavWriter;
 
 use super::mail::{Mail, Mailbox};
 use super::outlets::Outlets;
-use super::sync_test::{Step, SyncTest};
-use super::{Feed, Request, tools};
+use super::rule::RealClock;
+use super::{Feed, Request, RuleCheck, tools};
 use crate::app::Started;
 use crate::options::Options;
 
@@ -25,6 +25,9 @@ pub struct Runner<G> {
     pub steps: u64,
     last_step: Option<u64>,
     feed: Feed,
+    /// The assets and the player's settings as they are now, whatever time the game is in.
+    stage: Arc<Stage>,
+    preferences: Arc<Preferences>,
     /// Set by a jump, until the speaker has heard of it.
     speaker_is_behind: bool,
     /// A replay's own panic is not worth saving, but one after the player has taken over is.
@@ -33,13 +36,19 @@ pub struct Runner<G> {
 }
 
 impl<G: Game> Runner<G> {
-    /// Gives the options back. `clock` is made only for a sync test, which needs real time.
-    pub fn new(started: Started<G>, clock: impl FnOnce() -> Box<dyn Clock + Send>) -> Result<(Self, Options), Error> {
-        let Started { name, simulation, effects, options, storage, speaker, header, feed, journal, start, .. } =
+    /// Gives the options back. The checks of the rule need real time.
+    pub fn new(started: Started<G>, clock: RealClock) -> Result<(Self, Options), Error> {
+        let Started { package, simulation, effects, options, storage, speaker, header, feed, journal, start, .. } =
             started;
         let (tick_rate, first) = (simulation.stage.settings.tick_rate, simulation.snapshot.ticks());
-        let mut sync_test = options.sync_test.then(|| SyncTest::new(clock(), header.clone(), start));
-        sync_test.as_mut().map_or(Ok(()), |test| test.ran(None, &simulation))?;
+        let mut rule = match options.sync_test {
+            true => RuleCheck::sync(clock, options.is_in_a_test),
+            false if package.is_debug && simulation.stage.settings.spot_checks => {
+                RuleCheck::spot(clock, options.is_in_a_test)
+            }
+            false => RuleCheck::Off,
+        };
+        let start_checked = rule.started(&simulation, &header, &start);
         let is_resumed = header.resumed_at.is_some();
         let outlets = Outlets {
             wav: options.audio_out.as_ref().map(|file| WavWriter::create(file, tick_rate)).transpose()?,
@@ -48,15 +57,17 @@ impl<G: Game> Runner<G> {
             is_watched: !options.headless,
             notices: Vec::new(),
             failure: None,
-            name,
+            package,
             header,
             speaker,
             storage,
             journal,
-            sync_test,
+            rule,
         };
         let mut runner = Self {
             mail: Mailbox::default(),
+            stage: simulation.stage.clone(),
+            preferences: simulation.snapshot.preferences().clone(),
             timeline: Timeline::new(simulation)?,
             steps: first,
             last_step: options.ticks.map(|ticks| first.saturating_add(ticks)),
@@ -67,6 +78,7 @@ impl<G: Game> Runner<G> {
             effects,
             feed,
         };
+        runner.outlets.judge(start_checked)?;
         if is_resumed {
             runner.outlets.speaker.jumped(&runner.timeline.simulation);
             runner.resume_input();
@@ -87,8 +99,11 @@ impl<G: Game> Runner<G> {
             return ControlFlow::Break(());
         }
         mail.input.take(deadline, &mut self.input);
+        if std::mem::take(&mut mail.has_returned) {
+            self.outlets.storage.look_again();
+        }
         if let Some(stage) = mail.stage.take() {
-            self.timeline.simulation.stage = stage;
+            self.stage = stage;
         }
         if let Feed::Script(script, _) = &self.feed {
             mail.scripted_keys.extend(tools::SCRIPTABLE.into_iter().filter(|key| script.presses(self.steps, *key)));
@@ -96,31 +111,62 @@ impl<G: Game> Runner<G> {
         drop(mail);
         self.feed.replace(self.steps, self.timeline.now(), &mut self.input);
         self.steps += 1;
-        let outcome = self.step();
+        let outcome = self.add_news().and_then(|()| self.step());
         self.post(outcome)
+    }
+
+    /// Tells the game whatever it has wrong about the saves and settings, which no rewind takes back. That comes as
+    /// input, so a replay has it already.
+    fn add_news(&mut self) -> Result<(), Error> {
+        let snapshot = &self.timeline.simulation.snapshot;
+        let mut news = self.outlets.storage.news(snapshot.saves());
+        if !matches!(self.feed, Feed::Replay(..)) && *snapshot.preferences() != self.preferences {
+            news.push(News::Preferences(encode(&self.preferences)?.into()));
+        }
+        self.input.splice(..0, news.into_iter().map(|news| InputEvent::News(Arc::new(news))));
+        Ok(())
+    }
+
+    /// Takes the settings of the state that is shown for the real ones.
+    pub fn adopt_preferences(&mut self) {
+        self.preferences.clone_from(self.timeline.simulation.snapshot.preferences());
+    }
+
+    /// Checks what can still be checked, before anything but a tick changes the game.
+    pub fn interrupt(&mut self) -> Result<(), Error> {
+        let checked = self.outlets.rule.interrupt(&self.timeline.simulation);
+        self.outlets.judge(checked)
     }
 
     /// Runs a tick on `input`, records it and checks it.
     fn simulate(&mut self) -> Result<(), Error> {
+        if !Arc::ptr_eq(&self.timeline.simulation.stage, &self.stage) {
+            self.interrupt()?;
+            self.timeline.change_stage(self.stage.clone())?;
+            // The ticks before this would not run again as they did.
+            self.outlets.journal.begin_again(self.timeline.replay(&self.outlets.header)?);
+        }
         let Self { timeline, outlets, effects, input, .. } = self;
         effects.clear();
         outlets.record(timeline.now(), input);
-        let tested = outlets.sync_test.as_ref().map(|_| Step::new(&timeline.simulation, input)).transpose()?;
+        outlets.rule.before_tick(&timeline.simulation, input)?;
         if let Some(checksum) = timeline.step(input, effects)? {
             outlets.checkpoint(timeline, checksum)?;
         }
-        outlets.sync_test.as_mut().map_or(Ok(()), |test| test.ran(tested, &timeline.simulation))?;
+        let checked = outlets.rule.after_tick(&timeline.simulation, input, effects);
+        outlets.judge(checked)?;
         outlets.note(self.feed.check(&timeline.simulation));
         Ok(())
     }
 
     fn step(&mut self) -> Result<(), Error> {
         self.simulate()?;
-        let Self { timeline, outlets, effects, input, .. } = self;
+        self.adopt_preferences();
+        let Self { outlets, effects, input, .. } = self;
 
-        // F11 changes this setting with no word from the game.
+        // F11 changes this setting with no word from the game, even in a tick that is undone.
         if input.iter().any(|event| matches!(event, InputEvent::FullScreen(_))) {
-            outlets.storage.store_preferences(timeline.simulation.snapshot.preferences());
+            outlets.storage.store_preferences(&self.preferences);
         }
 
         // A replay holds only the ticks that were not undone.
@@ -129,7 +175,7 @@ impl<G: Game> Runner<G> {
             && !matches!(self.feed, Feed::Replay(..))
             && self.jump(|timeline, effects| timeline.obey(effects))?
         {
-            self.effects.retain(|effect| *effect == Effect::Quit);
+            self.effects.clear();
         } else {
             if std::mem::take(&mut self.speaker_is_behind) {
                 self.outlets.speaker.jumped(&self.timeline.simulation);
@@ -146,7 +192,7 @@ impl<G: Game> Runner<G> {
 
     /// Goes to the state after this many ticks, or the nearest within reach. The next tick goes on from there.
     pub fn seek(&mut self, ticks: u64) {
-        let sought = self.jump(|timeline, _| timeline.seek(ticks).map(|()| true));
+        let sought = self.interrupt().and_then(|()| self.jump(|timeline, _| timeline.seek(ticks).map(|()| true)));
         let sought = sought.and_then(|_| self.run_ahead(ticks.min(self.furthest())));
         self.effects.clear();
         let _ = self.post(sought);
@@ -171,6 +217,7 @@ impl<G: Game> Runner<G> {
         let jumped = jump(&mut self.timeline, &self.effects)?;
         if jumped {
             self.speaker_is_behind = true;
+            self.outlets.storage.jumped();
             self.resync(shed);
         }
         Ok(jumped)
@@ -202,9 +249,11 @@ impl<G: Game> Runner<G> {
     /// Stops a script or a replay where it is, and gives the game to the devices.
     pub fn take_over(&mut self) {
         if self.saves_panics && self.feed.end().is_some() {
-            self.outlets.journal.save_on_panic(self.outlets.name, false);
+            let package = self.outlets.package;
+            self.outlets.journal.save_on_panic(package.name, package.identity(&self.stage.settings), false);
         }
         self.feed = Feed::Devices;
+        self.adopt_preferences();
         self.outlets.notices.push(Error::new("the game is yours from here, but it keeps no saves"));
         self.mail.lock().hands_off = false;
         self.resync(0);
@@ -212,7 +261,7 @@ impl<G: Game> Runner<G> {
 
     fn post(&mut self, outcome: Result<(), Error>) -> ControlFlow<()> {
         let mut over = outcome.is_err() || self.last_step.is_some_and(|last| self.steps >= last);
-        over |= self.effects.contains(&Effect::Quit);
+        over |= self.effects.contains(&Effect::Quit) && !matches!(self.feed, Feed::Monkey(..));
         if self.feed.end().is_some_and(|end| self.timeline.now() >= end) {
             over |= !self.outlets.is_watched;
             if !over {
@@ -233,6 +282,7 @@ impl<G: Game> Runner<G> {
             queue.observe(snapshot);
         }
         mail.notices.append(&mut self.outlets.notices);
+        mail.full_screen = self.preferences.full_screen;
         (mail.hands_off, mail.reach) = (hands_off, self.timeline.reach().into_inner());
         if !over {
             return ControlFlow::Continue(());

@@ -37,8 +37,10 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             DeviceEvent::FocusLost => (self.held, self.dragging) = (None, false),
             DeviceEvent::Pointer(point) => self.pointer = point,
             DeviceEvent::MouseButton(MouseButton::Left, down) => {
-                self.dragging =
-                    down && self.overlay.open && scrubber::area(&self.stage.settings).contains(self.pointer);
+                self.dragging = down
+                    && self.may_scrub
+                    && self.overlay.open
+                    && scrubber::area(&self.stage.settings).contains(self.pointer);
                 self.follow_pointer();
                 return self.dragging;
             }
@@ -58,6 +60,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
                 self.return_to_the_present();
             }
             _ if !overlay.open => return false,
+            Key::F8 | Key::PageUp | Key::PageDown if !self.may_scrub => return false,
             Key::F5 => overlay.paused = !overlay.paused,
             Key::F6 | Key::F8 => {
                 self.held = Some(Held { key, since: self.clock.now(), ticks: 0 });

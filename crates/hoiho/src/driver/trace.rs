@@ -26,7 +26,7 @@ impl Trace {
         if self.written.is_ok() {
             self.written = writeln!(self.file, "{}", time.as_nanos());
         }
-        // A recording is often ended with Ctrl-C.
+        // A game that hangs is killed, and its last frames are the ones of interest.
         if std::mem::replace(&mut self.second, time.as_secs()) != time.as_secs() && self.written.is_ok() {
             self.written = self.file.flush();
         }

@@ -26,7 +26,10 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
         let length = game.script.as_ref().map(Script::length).filter(|length| *length > 0);
         let length = length.map_or(default, |length| length.saturating_sub(played));
         if length > A_DAY * u64::from(game.stage.settings.tick_rate) {
-            report::warn(game.name, format_args!("the script is {length} ticks long; --ticks would end it sooner"));
+            report::warn(
+                game.package.name,
+                format_args!("the script is {length} ticks long; --ticks would end it sooner"),
+            );
         }
         options.ticks = Some(length);
     }
@@ -67,8 +70,9 @@ pub fn run_for_want_of_a_display<G: Game>(mut game: Loaded<G>, cause: &str) -> R
         return Err(Error::new(format_args!("there is no display ({cause}); --headless runs without one")));
     };
     let given = game.script.as_ref().map(|_| "the script").or(game.replay.as_ref().map(|_| "the replay"));
+    let given = given.or(game.options.monkey.map(|_| "the monkey"));
     let what = given.unwrap_or("the demo");
-    report::warn(game.name, format_args!("there is no display ({cause}), so {what} is played headless"));
+    report::warn(game.package.name, format_args!("there is no display ({cause}), so {what} is played headless"));
     if given.is_none() {
         game.script = Some(Script::parse("Config::script_without_display", demo)?);
     }
@@ -78,8 +82,11 @@ pub fn run_for_want_of_a_display<G: Game>(mut game: Loaded<G>, cause: &str) -> R
         options.ticks = Some(options.ticks.map_or(ticks, |given| given.min(ticks)));
     }
     options.stats = true;
-    // Named after the process, so that it is nobody else's file.
-    let own_file = || std::env::temp_dir().join(format!("{}-demo-{}.png", game.name, std::process::id()));
-    report::print(format_args!("picture: {}", options.screenshot.get_or_insert_with(own_file).display()));
+    // Made here, so that it is nobody else's file and no link to one.
+    let picture = match options.screenshot.take() {
+        Some(named) => named,
+        None => report::save_as_new(&std::env::temp_dir(), &format!("{}-demo", game.package.name), "png", &[])?,
+    };
+    report::print(format_args!("picture: {}", options.screenshot.insert(picture).display()));
     run(game)
 }

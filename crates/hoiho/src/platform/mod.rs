@@ -6,6 +6,13 @@ mod android;
 mod desktop;
 #[cfg(not(browser))]
 mod headless;
+#[allow(unsafe_code)]
+mod maths;
+#[allow(unsafe_code)]
+pub mod mute;
+#[cfg(not(any(target_os = "android", target_family = "wasm")))]
+#[allow(unsafe_code)]
+pub mod signals;
 #[cfg(not(browser))]
 pub mod system;
 #[cfg(browser)]

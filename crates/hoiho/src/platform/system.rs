@@ -8,10 +8,11 @@ use std::path::Path;
 
 use hoiho_core::engine::Settings;
 
+use super::mute;
 use crate::assets::DiskFiles;
 
 /// Whether the replay of a panic has somewhere to go.
-pub const HAS_TEMPORARY_FOLDER: bool = true;
+pub const HAS_FOLDERS: bool = true;
 
 pub fn arguments(_: &Settings) -> Vec<OsString> {
     std::env::args_os().skip(1).collect()
@@ -23,10 +24,16 @@ pub fn random_number() -> u64 {
 }
 
 pub fn print(line: impl Display) {
+    let _turn = mute::turn();
     let _ = writeln!(io::stdout(), "{line}");
 }
 
 pub fn warn(line: impl Display) {
+    let _turn = mute::turn();
+    // Only this way is it kept out of the output of a test that passes.
+    if cfg!(test) {
+        return eprintln!("{line}");
+    }
     let _ = writeln!(io::stderr(), "{line}");
 }
 

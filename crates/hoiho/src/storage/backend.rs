@@ -1,5 +1,6 @@
 //! The little that storage needs from a platform.
 
+use std::fs::File;
 use std::io;
 
 /// Bytes by name, for one game. Names are made of `a` to `z`, digits, `-`, `_`, `%` and `.`.
@@ -23,6 +24,11 @@ pub trait Backend {
             self.write(old_name, &old)?;
         }
         self.write(name, bytes)
+    }
+
+    /// Keeps other copies of the game away from a name, for as long as what it returns is held.
+    fn take_turn(&mut self, _name: &str, _will_write: bool) -> Option<File> {
+        None
     }
 
     /// Where a person would look for a name, for messages.

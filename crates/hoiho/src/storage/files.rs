@@ -1,9 +1,9 @@
 //! The back end for folders: write aside, sync, rename, and sync the folder.
 //!
-//! There is no lock, which a stopped copy of the game could hold for ever. Each write has a file of its own until it is
-//! whole, so two copies can only take turns at being the last.
+//! Copies of a game take turns by a lock on the folder. A copy that is stopped could hold that for ever, so the wait has
+//! an end, and each write has a file of its own until it is whole.
 
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, DirBuilder, File, TryLockError};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -16,6 +16,8 @@ use super::{Backend, SETTINGS};
 const ASIDE: &str = ".unfinished-save";
 /// After this long, nobody is still writing an unfinished file.
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
+/// How often, and how far apart, the lock is tried.
+const TRIES: (usize, Duration) = (1000, Duration::from_millis(2));
 
 pub struct Files {
     data: PathBuf,
@@ -91,6 +93,22 @@ impl Backend for Files {
         if_there(fs::remove_file(folder.join(name)))?.map_or(Ok(()), |()| sync_folder(folder))
     }
 
+    fn take_turn(&mut self, name: &str, will_write: bool) -> Option<File> {
+        let folder = self.folder(name);
+        if will_write {
+            make_folder(folder).ok()?;
+        }
+        // Windows does not open a folder as a file.
+        let lock = if cfg!(windows) { File::create(folder.join("lock")) } else { File::open(folder) }.ok()?;
+        for _ in 0..TRIES.0 {
+            match lock.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(TRIES.1),
+                locked => return locked.ok().map(|()| lock),
+            }
+        }
+        None
+    }
+
     fn place(&self, name: &str) -> String {
         self.folder(name).join(name).display().to_string()
     }
@@ -103,7 +121,8 @@ fn if_there<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-fn make_folder(folder: &Path) -> io::Result<()> {
+/// Makes a folder that only its owner can look into.
+pub fn make_folder(folder: &Path) -> io::Result<()> {
     let missing = folder.ancestors().take_while(|it| !it.exists()).count();
     let mut builder = DirBuilder::new();
     // The XDG specification asks for this mode.
@@ -115,7 +134,7 @@ fn make_folder(folder: &Path) -> io::Result<()> {
 
 /// Makes the names in a folder last through a power cut, where that can be asked for: Windows does not open a folder
 /// as a file, and some file systems refuse to sync one.
-fn sync_folder(folder: &Path) -> io::Result<()> {
+pub(super) fn sync_folder(folder: &Path) -> io::Result<()> {
     match File::open(folder).map(|folder| folder.sync_all()) {
         Ok(Err(error)) if !matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => Err(error),
         _ => Ok(()),

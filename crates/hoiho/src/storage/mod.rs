@@ -1,25 +1,32 @@
-//! Saves and settings, outside the game: read once at the start, and written behind the ticks.
+//! Saves and settings, outside the game: read at the start, and written behind the ticks.
 
 mod backend;
 mod files;
 #[cfg_attr(not(desktop), allow(dead_code))]
+mod former;
+mod pending;
+#[cfg_attr(not(desktop), allow(dead_code))]
 mod places;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod vault;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::mpsc::{SyncSender, sync_channel};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Blob, Change, Preferences, Record, SaveKey, Saves, decode, encode, error_in};
+use hoiho_core::engine::{Blob, Change, News, Preferences, SaveKey, Saves, encode, error_in};
 
 pub use backend::Backend;
 use files::Files;
-use vault::Vault;
+pub use files::make_folder;
+use pending::Queue;
+pub use places::{Identity, folders};
+use vault::{Outcome, Vault};
 
 /// The name of the file that holds [`Preferences`].
 const SETTINGS: &str = "settings.save";
@@ -37,8 +44,8 @@ pub struct Storage {
     shared: Arc<Shared>,
     /// Without one, each write is made at once.
     writer: Option<(SyncSender<()>, JoinHandle<()>)>,
-    /// Stored settings that could not be decoded, until they are handed over for keeping.
-    unreadable_settings: Option<Blob>,
+    /// The settings as this run last had them, encoded.
+    settings: Option<Blob>,
 }
 
 #[derive(Default)]
@@ -51,14 +58,23 @@ struct Shared {
 
 #[derive(Default)]
 struct Desk {
-    /// In the order of their keys, so that the old versions of a save are erased before the newest.
-    waiting: BTreeMap<Item, Change>,
+    /// In the order of their keys, so that the old versions of a save are erased before the newest. An item is here
+    /// until its last change has been written.
+    waiting: BTreeMap<Item, Queue>,
+    /// The saves as they were last seen, if there are real ones.
+    stored: Option<Saves>,
+    /// Whether the game's idea of them may be another.
+    is_in_doubt: bool,
+    wants_a_look: bool,
     /// Each is there once, however often it happens.
     failures: Vec<Error>,
     handed_out: usize,
+    /// The refusals that have been handed out since the last reminder.
+    refused: BTreeSet<SaveKey>,
+    refusals: Vec<Error>,
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Item {
     Save(SaveKey),
     Settings,
@@ -67,14 +83,10 @@ enum Item {
 impl Storage {
     /// In the desktop's usual folders.
     #[cfg_attr(not(desktop), allow(dead_code))]
-    pub fn for_desktop(id: &str) -> (Self, Stored) {
-        match places::folders(id) {
+    pub fn for_desktop(identity: Identity) -> (Self, Stored) {
+        match places::folders(identity) {
             Ok(folders) => Self::with_thread(Files::new(folders.data, folders.settings)),
-            Err(cause) => {
-                let storage = Self::default();
-                lock(&storage.shared.desk).report(error_in("nothing will be saved", cause));
-                (storage, Stored::default())
-            }
+            Err(cause) => Self::unavailable(cause),
         }
     }
 
@@ -84,78 +96,111 @@ impl Storage {
         Self::with_thread(Files::new(folder.clone(), folder))
     }
 
+    /// Says why once, and not for each save.
+    pub fn unavailable(cause: impl std::fmt::Display) -> (Self, Stored) {
+        let storage = Self::default();
+        storage.report(error_in("nothing will be saved", cause));
+        (storage, Stored::default())
+    }
+
     /// With no thread: each write is made at once.
     pub fn open(backend: impl Backend + Send + 'static) -> (Self, Stored) {
-        let mut storage = Self::default();
-        let (mut vault, mut stored, mut failures) = (Vault::new(Box::new(backend)), Stored::default(), Vec::new());
-        for key in vault.save_keys(&mut failures) {
-            if let Some(value) = vault.load(&key.file_name(), &mut failures) {
-                stored.saves.insert(key, value);
-            }
-        }
-        if let Some(value) = vault.load(SETTINGS, &mut failures) {
-            match decode(&value) {
-                Ok(preferences) => stored.preferences = Arc::new(preferences),
-                Err(cause) => {
-                    failures.push(vault.error(SETTINGS, format_args!("cannot be read, and is kept: {cause}")));
-                    storage.unreadable_settings = Some(value);
-                }
-            }
-        }
-        *lock(&storage.shared.vault) = Some(vault);
-        lock(&storage.shared.desk).failures = failures;
-        (storage, stored)
+        let (mut vault, mut saves, mut failures) = (Vault::new(Box::new(backend)), Saves::default(), Vec::new());
+        vault.load_saves(&mut failures).into_iter().for_each(|(key, value)| saves.set(key, Some(value)));
+        let preferences = Arc::new(vault.load_settings(&mut failures).unwrap_or_default());
+        let desk = Desk { stored: Some(saves.clone()), failures, ..Desk::default() };
+        let shared = Arc::new(Shared { vault: Some(vault).into(), desk: desk.into() });
+        let settings = encode(&preferences).ok().map(Blob::from);
+        (Self { shared, writer: None, settings }, Stored { saves, preferences })
     }
 
     fn with_thread(backend: impl Backend + Send + 'static) -> (Self, Stored) {
         let (mut storage, stored) = Self::open(backend);
         let (wake, woken) = sync_channel(1);
         let shared = storage.shared.clone();
-        let write = move || woken.iter().for_each(|()| shared.write_waiting());
+        let write = move || woken.iter().for_each(|()| shared.work());
         storage.writer = std::thread::Builder::new().name("saves".into()).spawn(write).ok().map(|it| (wake, it));
+        if cfg!(panic = "abort") {
+            let_writes_end_before_an_abort(&storage.shared);
+        }
         (storage, stored)
     }
 
-    /// Carries out what a tick recorded.
-    pub fn store(&mut self, record: Record) {
-        match record {
-            Record::Change(key, change) => self.ask(Item::Save(key), change),
-            Record::Trouble(error) => lock(&self.shared.desk).report(error),
-        }
+    /// Carries out what a tick asked for.
+    pub fn store(&mut self, key: SaveKey, change: Change) {
+        self.ask(Item::Save(key), change);
     }
 
     pub fn store_preferences(&mut self, preferences: &Preferences) {
-        match encode(preferences) {
-            Ok(bytes) => {
-                let unreadable = self.unreadable_settings.take();
-                self.ask(Item::Settings, Change { value: Some(bytes.into()), unreadable });
+        match encode(preferences).map(Blob::from) {
+            Ok(value) => {
+                let basis = self.settings.replace(value.clone());
+                self.ask(Item::Settings, Change { value: Some(value), basis, ..Change::default() });
             }
-            Err(cause) => lock(&self.shared.desk).report(error_in("the settings were not stored", cause)),
+            Err(cause) => self.report(error_in("the settings were not stored", cause)),
         }
     }
 
     fn ask(&mut self, item: Item, change: Change) {
         let mut desk = lock(&self.shared.desk);
-        let earlier = desk.waiting.remove(&item);
-        desk.waiting.insert(item, merge(earlier, change));
-        drop(desk);
+        if desk.stored.is_some() {
+            desk.waiting.entry(item).or_default().add(change);
+            drop(desk);
+            self.wake();
+        }
+    }
+
+    fn wake(&self) {
         match &self.writer {
             // If the channel is full, the writer has yet to look at what waits.
             Some((wake, _)) => _ = wake.try_send(()),
-            None => self.flush(),
+            None => self.shared.work(),
         }
+    }
+
+    /// Reads the saves again, in case another copy of the game has changed them.
+    pub fn look_again(&self) {
+        lock(&self.shared.desk).wants_a_look = true;
+        self.wake();
+    }
+
+    /// Hears that the game is in a state of another time.
+    pub fn jumped(&self) {
+        lock(&self.shared.desk).is_in_doubt = true;
+    }
+
+    /// What a game that knows these saves must be told.
+    pub fn news(&self, known: &Saves) -> Vec<News> {
+        let Desk { stored: Some(stored), is_in_doubt: is_in_doubt @ true, waiting, .. } = &mut *lock(&self.shared.desk)
+        else {
+            return Vec::new();
+        };
+        // How a save that is being written turns out is still open.
+        *is_in_doubt = !waiting.is_empty();
+        let settled = known.differences(stored).filter(|(key, _)| !waiting.contains_key(&Item::Save(key.clone())));
+        settled.map(|(key, value)| News::Save(key, value)).collect()
+    }
+
+    /// Adds to the [`failures`](Self::failures).
+    pub fn report(&self, failure: Error) {
+        lock(&self.shared.desk).report(failure);
     }
 
     /// What went wrong in opening or writing since the last call. The same failure is given once in a run.
     pub fn failures(&mut self) -> Vec<Error> {
         let desk = &mut *lock(&self.shared.desk);
         let first_new = std::mem::replace(&mut desk.handed_out, desk.failures.len());
-        desk.failures[first_new..].to_vec()
+        desk.failures[first_new..].iter().cloned().chain(desk.refusals.drain(..)).collect()
+    }
+
+    /// Lets the next refusal of each save be reported again, as a player may have missed the first.
+    pub fn remind(&self) {
+        lock(&self.shared.desk).refused.clear();
     }
 
     /// Waits until all is written, and tries again what has failed. Dropping does so too.
     pub fn flush(&mut self) {
-        self.shared.write_waiting();
+        self.shared.work();
     }
 }
 
@@ -170,32 +215,59 @@ impl Drop for Storage {
 }
 
 impl Shared {
-    fn write_waiting(&self) {
-        let mut vault = lock(&self.vault);
-        let waiting = std::mem::take(&mut lock(&self.desk).waiting);
-        let Some(vault) = &mut *vault else { return };
-        for (item, change) in waiting {
-            let name = match &item {
-                Item::Save(key) => key.file_name(),
-                Item::Settings => SETTINGS.to_owned(),
-            };
-            let mut notes = Vec::new();
-            let outcome = vault.change(&name, &change, &mut notes);
-            let mut desk = lock(&self.desk);
-            notes.into_iter().for_each(|note| desk.report(note));
-            if let Err(error) = outcome {
-                desk.report(error);
-                let again = match desk.waiting.remove(&item) {
-                    Some(later) => merge(Some(change), later),
-                    None => change,
-                };
-                desk.waiting.insert(item, again);
-            }
+    fn work(&self) {
+        let Some(vault) = &mut *lock(&self.vault) else { return };
+        let waiting: Vec<_> =
+            lock(&self.desk).waiting.iter().map(|(item, queue)| (item.clone(), queue.0.len())).collect();
+        for (item, count) in waiting {
+            let _ = (0..count).try_for_each(|_| self.write_oldest(vault, &item));
         }
+        if std::mem::take(&mut lock(&self.desk).wants_a_look) {
+            // What is wrong with the files was said at the start, or will be by a write.
+            let saves = vault.load_saves(&mut Vec::new());
+            let desk = &mut *lock(&self.desk);
+            saves.into_iter().for_each(|(key, value)| desk.note(key, Some(value)));
+            desk.is_in_doubt = true;
+        }
+    }
+
+    /// A change that fails goes back to the front of its queue.
+    fn write_oldest(&self, vault: &mut Vault, item: &Item) -> Option<()> {
+        let (pending, mut notes) = (lock(&self.desk).waiting.get_mut(item)?.0.pop_front()?, Vec::new());
+        let outcome = match item {
+            Item::Save(key) => vault.change_save(&key.file_name(), &pending, &mut notes),
+            Item::Settings => vault.change_settings(&pending.change, &mut notes).map(|()| Outcome::Made),
+        };
+        let desk = &mut *lock(&self.desk);
+        notes.into_iter().for_each(|note| desk.report(note));
+        match (outcome, item) {
+            (Err(error), _) => {
+                desk.report(error);
+                desk.waiting.get_mut(item)?.0.push_front(pending);
+                return None;
+            }
+            (Ok(Outcome::Made), Item::Save(key)) => desk.note(key.clone(), pending.change.value),
+            (Ok(Outcome::Refused(theirs, message)), Item::Save(key)) => {
+                desk.note(key.clone(), Some(theirs));
+                desk.refusals.extend(desk.refused.insert(key.clone()).then_some(message));
+                desk.is_in_doubt = true;
+            }
+            (Ok(_), Item::Settings) => {}
+        }
+        if desk.waiting.get(item)?.0.is_empty() {
+            desk.waiting.remove(item);
+        }
+        Some(())
     }
 }
 
 impl Desk {
+    fn note(&mut self, key: SaveKey, value: Option<Blob>) {
+        if let Some(stored) = &mut self.stored {
+            stored.set(key, value);
+        }
+    }
+
     fn report(&mut self, failure: Error) {
         if !self.failures.contains(&failure) {
             self.failures.push(failure);
@@ -203,9 +275,22 @@ impl Desk {
     }
 }
 
-/// One change that does the work of two.
-fn merge(earlier: Option<Change>, later: Change) -> Change {
-    Change { value: later.value, unreadable: earlier.and_then(|it| it.unreadable).or(later.unreadable) }
+/// An abort drops nothing, so a panic waits up to two seconds for the writers' threads.
+fn let_writes_end_before_an_abort(shared: &Arc<Shared>) {
+    static OPEN: Mutex<Vec<Weak<Shared>>> = Mutex::new(Vec::new());
+    static HOOK: Once = Once::new();
+    lock(&OPEN).retain(|other| other.strong_count() > 0);
+    lock(&OPEN).push(Arc::downgrade(shared));
+    HOOK.call_once(|| {
+        let usual = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            usual(panic);
+            let is_done = |shared: Arc<Shared>| shared.desk.try_lock().is_ok_and(|desk| desk.waiting.is_empty());
+            for _ in (0..200).take_while(|_| !lock(&OPEN).iter().filter_map(Weak::upgrade).all(is_done)) {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+        }));
+    });
 }
 
 /// A panic elsewhere is no reason to stop saving.

@@ -2,18 +2,31 @@
 
 use std::path::PathBuf;
 
+use super::former::settle;
+
+/// The name by which saves and replays know a game.
+#[derive(Clone, Copy, Debug)]
+pub struct Identity {
+    pub id: &'static str,
+    /// Its program's name, if it went by that before its `Cargo.toml` had a say.
+    pub former: Option<&'static str>,
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Folders {
     pub data: PathBuf,
     pub settings: PathBuf,
 }
 
-pub fn folders(id: &str) -> Result<Folders, &'static str> {
+/// Those of a game, with any saves in them that it had under its former name.
+pub fn folders(Identity { id, former }: Identity) -> Result<Folders, &'static str> {
     let variable = |name: &str| match name {
         "HOME" => std::env::home_dir(),
         _ => std::env::var_os(name).map(PathBuf::from),
     };
-    folders_on(std::env::consts::OS, variable, id)
+    let now = folders_on(std::env::consts::OS, variable, id)?;
+    let Some(Ok(then)) = former.map(|name| folders_on(std::env::consts::OS, variable, name)) else { return Ok(now) };
+    Ok(Folders { data: settle(now.data, then.data), settings: settle(now.settings, then.settings) })
 }
 
 fn folders_on(system: &str, variable: impl Fn(&str) -> Option<PathBuf>, id: &str) -> Result<Folders, &'static str> {
@@ -29,7 +42,7 @@ fn folders_on(system: &str, variable: impl Fn(&str) -> Option<PathBuf>, id: &str
     let settings = absolute("XDG_CONFIG_HOME").or_else(|| usual(".config"));
     // With no home, one folder that is named serves for both.
     let (data, settings) = data.clone().or(settings.clone()).zip(settings.or(data)).ok_or("there is no home folder")?;
-    let name = folder_name(id).ok_or("the game's Config::id is empty")?;
+    let name = folder_name(id).ok_or("the game's id is empty")?;
     Ok(Folders { data: data.join(&name), settings: settings.join(name) })
 }
 

@@ -19,8 +19,8 @@ pub use monkey::Monkey;
 
 /// Runs a game with no window and no clock, a tick at a time, for `cargo test`.
 ///
-/// Its methods panic, with the message that a player would see, if the game uses something that does not exist, or
-/// a replay goes astray. It touches no real save.
+/// It panics, with the message that a player would see, if the game uses something that does not exist, a replay goes
+/// astray, or a tick comes out otherwise when it is run again. It touches no real save.
 ///
 /// ```
 /// use hoiho::prelude::*;
@@ -40,11 +40,21 @@ pub use monkey::Monkey;
 /// assert_eq!(run.game().0, 3);
 /// ```
 pub struct Headless<G> {
+    /// A destructor cannot ask more of `G` than the struct does, so it gets this.
+    end: Option<fn(&mut Self)>,
     runner: Runner<G>,
     renderer: Renderer,
     /// What the ticks of the last call asked for.
     effects: Vec<Effect>,
     is_edited: bool,
+}
+
+impl<G> Drop for Headless<G> {
+    fn drop(&mut self) {
+        if let Some(end) = self.end.take().filter(|_| !std::thread::panicking()) {
+            end(self);
+        }
+    }
 }
 
 #[track_caller]
@@ -56,15 +66,16 @@ fn expect<T>(result: Result<T, Error>) -> T {
 }
 
 impl<G: Game> Headless<G> {
-    /// Starts a game with these command-line arguments: its own flags, `--seed`, `--input`, `--replay`, `--resume`,
-    /// `--sync-test` and `--renderer`.
+    /// Starts a game with these command-line arguments: its own flags, `--seed`, `--input`, `--monkey`,
+    /// `--replay`, `--resume`, `--sync-test` and `--renderer`.
     #[track_caller]
     pub fn start(app: App<G>, arguments: &[&str]) -> Self {
         let mut loaded = expect(app.load_with(arguments.iter().map(OsString::from)));
-        loaded.options.headless = true;
+        (loaded.options.headless, loaded.options.is_in_a_test) = (true, true);
         let started = expect(loaded.start(|_| Default::default()));
-        let (runner, options) = expect(Runner::new(started, || Box::new(SystemClock::new())));
-        Self { effects: runner.effects.clone(), runner, renderer: options.renderer, is_edited: false }
+        let (runner, options) = expect(Runner::new(started, Box::new(SystemClock::new())));
+        let (effects, renderer) = (runner.effects.clone(), options.renderer);
+        Self { end: Some(Self::end), effects, runner, renderer, is_edited: false }
     }
 
     /// Runs this many ticks, or fewer if the game quits or its replay ends.
@@ -89,6 +100,8 @@ impl<G: Game> Headless<G> {
     fn run_while(&mut self, most_ticks: u64, mut go_on: impl FnMut(&G) -> bool) -> &mut Self {
         self.effects.clear();
         self.begin_past_at_an_edit();
+        // A panic would leave the state half changed, with nothing worth checking or writing.
+        let end = self.end.take();
         for _ in 0..most_ticks {
             if self.has_quit() || !go_on(self.game()) {
                 break;
@@ -96,6 +109,7 @@ impl<G: Game> Headless<G> {
             let _ = self.runner.tick(Duration::ZERO);
             self.effects.extend_from_slice(&self.runner.effects);
         }
+        self.end = end;
         self.check()
     }
 
@@ -106,6 +120,7 @@ impl<G: Game> Headless<G> {
         let reach = self.runner.timeline.reach();
         assert!(reach.contains(&ticks), "tick {ticks} is not within reach, which is {reach:?}");
         self.runner.seek(ticks);
+        self.runner.adopt_preferences();
         self.check()
     }
 
@@ -139,10 +154,19 @@ impl<G: Game> Headless<G> {
         self
     }
 
-    /// Ends the run. Under `--sync-test`, the last second is tested only here.
+    /// Ends the run, with the checks of its last ticks and the files that its flags ask for. Dropping it does so too.
     #[track_caller]
     pub fn finish(mut self) {
-        expect(self.runner.outlets.finish(&self.runner.timeline, true));
+        self.end = None;
+        self.end();
+    }
+
+    #[track_caller]
+    fn end(&mut self) {
+        // An error that ended the run has been a panic already.
+        let is_sound = !matches!(self.runner.mail.lock().end, Some(Err(_)));
+        let outlets = &mut self.runner.outlets;
+        expect(outlets.finish(&self.runner.timeline, is_sound).and(outlets.failure.take().map_or(Ok(()), Err)));
     }
 
     /// Whether the game has quit, or its replay has ended.
@@ -162,6 +186,7 @@ impl<G: Game> Headless<G> {
 
     /// The game's state, to set up a situation. Nothing can go back to before that.
     pub fn game_mut(&mut self) -> &mut G {
+        expect(self.runner.interrupt());
         self.is_edited = true;
         &mut self.runner.timeline.simulation.snapshot.game
     }

@@ -1,6 +1,3 @@
-use std::collections::HashSet;
-use std::sync::atomic::{AtomicU32, Ordering};
-
 use super::*;
 
 #[test]
@@ -61,59 +58,4 @@ fn a_monkey_uses_the_mouse_ignores_quitting_and_finds_a_panic_in_draw() {
 fn a_monkey_s_seed_decides_its_play() {
     let end = |seed| play(&[]).monkey(5000, Monkey::new(seed));
     assert!(end(1) == end(1) && end(1) != end(2) && !end(1).luck.is_empty());
-}
-
-#[state]
-#[derive(Default)]
-struct Cheat {
-    way: u8,
-    fine: u32,
-    tainted: Vec<u32>,
-    #[serde(skip)]
-    hidden: u32,
-}
-
-impl Game for Cheat {
-    fn update(&mut self, tick: &Tick) {
-        static CALLS: AtomicU32 = AtomicU32::new(0);
-        self.fine += 1;
-        self.hidden += 1;
-        match (self.way, tick.number()) {
-            (1, 7) => self.tainted = vec![CALLS.fetch_add(1, Ordering::Relaxed)],
-            (2, 7) => self.tainted = (0..50).collect::<HashSet<_>>().into_iter().collect(),
-            (3, 7) => self.tainted = vec![self.hidden],
-            (4, 7) => self.tainted = vec![seconds_of_the_wall_clock()],
-            _ => {}
-        }
-    }
-
-    fn draw(&self, _: &mut Canvas) {}
-}
-
-fn seconds_of_the_wall_clock() -> u32 {
-    std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() as u32
-}
-
-fn sync_test(start: impl Fn(&Start) -> Cheat + Send + Sync + 'static) {
-    let mut run = Headless::start(hoiho::app!(config(), start), &["--sync-test"]);
-    run.run(20);
-    run.finish();
-}
-
-#[test]
-fn the_sync_test_catches_a_static_a_hash_set_a_skipped_field_and_the_clock() {
-    std::thread::scope(|threads| {
-        threads.spawn(|| sync_test(|_| Cheat::default()));
-        for way in 1..=4 {
-            threads.spawn(move || {
-                let message = message_of(|| sync_test(move |_| Cheat { way, ..Cheat::default() }));
-                assert!(
-                    message.starts_with("sync test: tick 7 differs when it is run again, in game.tainted["),
-                    "{message}"
-                );
-            });
-        }
-        let message = message_of(|| sync_test(|_| Cheat { fine: seconds_of_the_wall_clock(), ..Cheat::default() }));
-        assert!(message.starts_with("sync test: the start differs when it is run again, in game.fine: "), "{message}");
-    });
 }

@@ -1,8 +1,10 @@
 //! Replays, rewinding, snapshots and the test harness, from a game's side.
 
 mod harness;
+mod keeper;
 mod replays;
 mod rewind;
+mod rule;
 mod stored_types;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

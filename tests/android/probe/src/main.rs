@@ -29,6 +29,8 @@ impl Probe {
         println!("word: {}", start.flag(WORD).unwrap_or_default());
         let (name, version, folder) = (env!("CARGO_CRATE_NAME"), env!("CARGO_PKG_VERSION"), env!("CARGO_MANIFEST_DIR"));
         println!("built: {name} {version} {} {} {folder}", env!("MARK"), cfg!(feature = "by-default"));
+        let mut angles = (1..2000).map(|step| std::hint::black_box(step as f32 / 77.0));
+        println!("portable: {}", angles.all(|x| x.sin() == math::sin(x) && x.exp() == math::exp(x)));
         let ballast = (0..60_000).map(|_| char::from(start.random_in(33..127) as u8)).collect();
         Self { ticks: 0, typing: false, typed: String::new(), told: BTreeMap::new(), ballast }
     }

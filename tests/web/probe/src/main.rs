@@ -4,6 +4,7 @@ use hoiho::prelude::*;
 
 const LOG: Save<String> = Save::named("log");
 const TICKS: Save<String> = Save::named("ticks");
+const BEST: Save<String> = Save::named("best");
 const KEYS: [Key; 5] = [Key::ArrowDown, Key::Space, Key::KeyW, Key::Backspace, Key::Tab];
 
 #[state]
@@ -15,6 +16,9 @@ struct Probe {
     typing: bool,
     settings: Option<Menu>,
     ticks: u32,
+    taps: usize,
+    /// A letter for each tap.
+    best: String,
 }
 
 fn place(point: Vec2) -> String {
@@ -68,6 +72,12 @@ impl Game for Probe {
         self.ticks += 1;
         tick.save(TICKS, &format!("<<{}>>", self.ticks));
 
+        self.taps += usize::from(tick.pressed(Key::KeyT));
+        if self.taps > self.best.matches('x').count() {
+            self.best = format!("<<{}>>", "x".repeat(self.taps));
+            tick.save(BEST, &self.best);
+        }
+
         self.typing ^= tick.pressed(Key::Digit1);
         if tick.pressed(Key::Digit2) {
             self.settings = Some(Menu::default());
@@ -86,4 +96,7 @@ impl Game for Probe {
     }
 }
 
-hoiho::main!(Config::new("Probe").size(200, 100).tick_rate(50), |_| Probe::default());
+hoiho::main!(Config::new("Probe").size(200, 100).tick_rate(50), |start| Probe {
+    best: start.load(BEST).unwrap_or_default(),
+    ..Probe::default()
+});

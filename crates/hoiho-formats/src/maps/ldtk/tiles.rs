@@ -7,7 +7,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hoiho_core::engine::{
-    Cell, Content, Grid, LayerData, Part, Picture, Texture, TileData, means_solid, premultiply, sort_by_key, tree_of,
+    Cell, Content, Grid, LayerData, Part, Picture, Texture, TileData, TileName, means_solid, premultiply, sort_by_key,
+    tree_of,
 };
 use hoiho_core::math::{IVec2, Vec2, ivec2, vec2};
 use hoiho_core::{Color, Error, Property};
@@ -115,8 +116,22 @@ impl Reader<'_, '_> {
             Stock::InheritedBytes,
             tile.class.len() + properties.iter().map(|it| it.0.len()).sum::<usize>(),
         )?;
-        Ok(TileData { properties: properties.into(), ..tile })
+        Ok(TileData { name: name_of(place.definition, value, pieces), properties: properties.into(), ..tile })
     }
+}
+
+/// A tile goes by its layer, its value and its art. A level may come to lack that art, and any tile with the value will
+/// do then.
+fn name_of(layer: &LayerDefinition, value: u32, pieces: &[Piece]) -> TileName {
+    let of_value = TileName::key(layer.uid as u64, [value, 0]);
+    let parts = pieces.iter().flat_map(|piece| {
+        [
+            piece.source,
+            piece.offset.map(i32::cast_unsigned),
+            [piece.flips | u32::from(piece.plane), piece.opacity.into()],
+        ]
+    });
+    TileName([parts.fold(TileName::key(of_value, [0, 0]), TileName::key), if value == 0 { 0 } else { of_value }])
 }
 
 /// A layer's tiles with the indices of their cells, in the order of the cells and then of drawing.

@@ -10,7 +10,7 @@ mod chunks;
 mod graphics;
 mod header;
 
-use hoiho_core::engine::{Content, Grid, LayerData, MapData, ObjectData, TileData};
+use hoiho_core::engine::{Content, Grid, LayerData, MapData, ObjectData, TileData, TileName};
 use hoiho_core::math::{IVec2, Rect, ivec2};
 use hoiho_core::{Properties, Property};
 
@@ -34,6 +34,11 @@ pub fn read(bytes: &[u8]) -> Result<MapData, String> {
 
     let mut tiles = blocks::read(&header, &chunks, &mut budget)?;
     tiles.extend(chunks.get("ANDT").map_or(Ok(Vec::new()), |it| animations::read(&header, it, &mut budget))?);
+    // Animations are numbered on from the blocks, and stay themselves when blocks are added.
+    for (index, tile) in tiles.iter_mut().enumerate() {
+        let (kind, number) = index.checked_sub(header.blocks).map_or((0, index), |animation| (1, animation));
+        tile.name = TileName([TileName::key(0, [number as u32, kind]), 0]);
+    }
     let mut layers = Vec::new();
     for (number, id, chunk) in layer_chunks() {
         let cells =

@@ -38,6 +38,8 @@ struct Reader<'l, 'f> {
     classes: BTreeMap<String, Properties>,
     /// By path: a template names its tileset again, and must get the same tiles.
     tilesets: BTreeMap<String, Rc<Tileset>>,
+    /// For each name, how many tilesets have had it after the first.
+    namesakes: BTreeMap<u64, u64>,
     templates: BTreeMap<String, Rc<Draft>>,
     /// Those being read. A template's tileset can have collision shapes that use a template.
     open_templates: Vec<String>,
@@ -45,8 +47,9 @@ struct Reader<'l, 'f> {
 
 pub fn read(loader: &mut Loader<'_>, path: &str, bytes: &[u8]) -> Result<MapData, Error> {
     let map = MapData { file: loader.files.show(path), ..MapData::default() };
-    let (budget, classes, tilesets, templates, open_templates) = Default::default();
-    let mut reader = Reader { loader, map, size: None, budget, classes, tilesets, templates, open_templates };
+    let (budget, classes, tilesets, namesakes, templates, open_templates) = Default::default();
+    let mut reader =
+        Reader { loader, map, size: None, budget, classes, tilesets, namesakes, templates, open_templates };
     reader.find_classes(path)?;
     reader.parse(path, bytes, "map", Reader::map)?;
     Ok(reader.map.finish())

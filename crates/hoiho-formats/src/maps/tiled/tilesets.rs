@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Cell, Picture, PixelRect, Texture, TileData, TileFrame, premultiply};
+use hoiho_core::engine::{Cell, Picture, PixelRect, Texture, TileData, TileFrame, TileName, premultiply};
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Error, Properties};
 
@@ -117,15 +117,18 @@ impl Reader<'_, '_> {
             keeps_aspect: node.get("fillmode") == Some("preserve-aspect-fit"),
         };
         let first = self.map.tiles.len();
+        let family = self.family_of(node);
         if let Some(texture) = self.image(node, node)? {
-            self.cut(node, &texture)?;
+            self.cut(node, &texture, family)?;
             tileset.tiles.extend((0..).zip(first as u32..self.map.tiles.len() as u32));
         }
         for tile in node.all("tile") {
-            let index = *tileset.tiles.entry(tile.required("id")?).or_insert(self.map.tiles.len() as u32) as usize;
+            let id = tile.required("id")?;
+            let index = *tileset.tiles.entry(id).or_insert(self.map.tiles.len() as u32) as usize;
             if index == self.map.tiles.len() {
                 self.spend(tile, Stock::Tiles, 1)?;
-                self.map.tiles.push(TileData::default());
+                let name = TileName([TileName::key(family, [id, u32::MAX]), picture_family(tile).unwrap_or(0)]);
+                self.map.tiles.push(TileData { name, ..TileData::default() });
             }
             self.tile(tile, node, index)?;
         }
@@ -137,8 +140,14 @@ impl Reader<'_, '_> {
         Ok(Rc::new(tileset))
     }
 
+    /// A tileset goes by its name. Namesakes are told apart by their order.
+    fn family_of(&mut self, tileset: &Node<'_>) -> u64 {
+        let family = TileName::family(&["tileset", tileset.get("name").unwrap_or_default()]);
+        family.wrapping_add(*self.namesakes.entry(family).and_modify(|count| *count += 1).or_insert(0))
+    }
+
     /// Adds the tiles of one image. As in Tiled, its real size counts, and not the one that was saved.
-    fn cut(&mut self, node: &Node<'_>, texture: &Arc<Texture>) -> Result<(), Error> {
+    fn cut(&mut self, node: &Node<'_>, texture: &Arc<Texture>, family: u64) -> Result<(), Error> {
         let [width, height] = node.tile_size()?;
         let (margin, spacing): (u16, u16) = (node.int("margin")?.unwrap_or(0), node.int("spacing")?.unwrap_or(0));
         let starts = |side: u32, whole: u16| {
@@ -148,10 +157,15 @@ impl Reader<'_, '_> {
         let (columns, rows) = (starts(width, texture.rect().width), starts(height, texture.rect().height));
         self.spend(node, Stock::Tiles, columns.len() * rows.len())?;
         self.map.tiles.reserve(columns.len() * rows.len());
-        for (x, y) in rows.flat_map(|y| columns.clone().map(move |x| (x, y))) {
+        let families = [Some(family), picture_family(node)];
+        for ((column, x), (row, y)) in
+            (0..).zip(rows).flat_map(|row| (0..).zip(columns.clone()).map(move |it| (it, row)))
+        {
+            // Unlike its id, a tile's column and row stay as they are when the image is made wider.
+            let name = TileName(families.map(|family| family.map_or(0, |family| TileName::key(family, [column, row]))));
             let source = PixelRect { x: x as u16, y: y as u16, width: width as u16, height: height as u16 };
             let picture = Some(Picture { texture: texture.clone(), source, size: source.size() });
-            self.map.tiles.push(TileData { picture, ..TileData::default() });
+            self.map.tiles.push(TileData { name, picture, ..TileData::default() });
         }
         Ok(())
     }
@@ -192,6 +206,13 @@ impl Reader<'_, '_> {
         }
         Ok(Some(texture).filter(|texture| !texture.pixels().is_empty()))
     }
+}
+
+/// By the name of its image's file, a tile is found in a tileset that has been renamed.
+fn picture_family(owner: &Node<'_>) -> Option<u64> {
+    let file = owner.child("image")?.get("source")?.rsplit(['/', '\\']).next()?;
+    let corner = ["x", "y"].map(|axis| owner.get(axis).unwrap_or("0"));
+    Some(TileName::family(&["picture", file, corner[0], corner[1]]))
 }
 
 fn sub_rectangle(tile: &Node<'_>, whole: PixelRect) -> Result<PixelRect, Error> {

@@ -1,5 +1,6 @@
 //! The whole loop on a fake clock.
 
+mod progress;
 mod timeline;
 
 use std::cell::{Cell, RefCell};
@@ -10,12 +11,14 @@ use hoiho_core::engine::{DeviceEvent, DrawList, Script, Texture, hash_of};
 use hoiho_loop::{Clock, FakeClock};
 
 use super::Driver;
-use crate::app::Loaded;
+use crate::app::{Loaded, Package};
 use crate::assets::Folder;
 use crate::prelude::*;
 use crate::screen::{CpuScreen, Screen};
 use crate::{App, Error};
 
+const RELEASE: Package =
+    Package { name: "probe", version: "1.0.0", id: None, assets: Folder::Embedded(&[]), is_debug: false };
 const SNOW: Detail = Detail::named("snow");
 const FISH: Detail = Detail::named("fish");
 /// With the mouse here, the game draws a sprite that is not there.
@@ -97,8 +100,8 @@ impl Run {
     }
 
     fn prepared(arguments: &str, prepare: impl FnOnce(&mut Loaded<Probe>)) -> Self {
-        let config = Config::new("").size(320, 180).tick_rate(50).details([SNOW, FISH]);
-        let app = App::new("probe", "1.0.0", Folder::Embedded(&[]), config, |_| Probe::default());
+        let config = Config::new("").size(320, 180).tick_rate(50).details([SNOW, FISH]).scrubbing(true);
+        let app = App::new(RELEASE, config, |_| Probe::default());
         let mut loaded = app.load_with(arguments.split_whitespace().map(Into::into)).unwrap();
         prepare(&mut loaded);
         CLOCK.set(FakeClock::new());

@@ -55,10 +55,10 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
         return Err(Error::new("a browser cannot run a game headless"));
     }
     game.options.threaded = false;
-    let screen = PageScreen::open(game.name, game.options.renderer)?;
+    let screen = PageScreen::open(game.package.name, game.options.renderer)?;
     // Sites such as itch.io serve everyone's games from one origin, where a crate's name would soon be taken twice.
     let started = game.start(|_| storage::open(&page::game_id()))?;
-    let (name, speaker) = (started.name, started.speaker.clone());
+    let (name, speaker) = (started.package.name, started.speaker.clone());
     let driver = Driver::start(started, PageClock)?;
     SESSION.set(Some(Box::new(Running { name, driver, screen, speaker, samples: Vec::new() })));
     Ok(())

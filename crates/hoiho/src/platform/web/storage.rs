@@ -4,8 +4,6 @@
 
 use std::io;
 
-use hoiho_core::engine::{Record, error_in};
-
 use super::page;
 use crate::storage::{Backend, Storage, Stored};
 
@@ -14,11 +12,11 @@ struct LocalStorage {
 }
 
 pub fn open(id: &str) -> (Storage, Stored) {
-    let Err(cause) = page::stored_keys() else { return Storage::open(LocalStorage { prefix: format!("hoiho/{id}/") }) };
-    // That is usual for a frame in a private window, so it is said once, and not for each save.
-    let mut storage = Storage::default();
-    storage.store(Record::Trouble(error_in("nothing will be saved", cause)));
-    (storage, Stored::default())
+    match page::stored_keys() {
+        Ok(_) => Storage::open(LocalStorage { prefix: format!("hoiho/{id}/") }),
+        // That is usual for a frame in a private window.
+        Err(cause) => Storage::unavailable(cause),
+    }
 }
 
 impl Backend for LocalStorage {

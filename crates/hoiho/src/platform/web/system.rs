@@ -10,7 +10,7 @@ use hoiho_core::engine::Settings;
 use super::page;
 use crate::options;
 
-pub const HAS_TEMPORARY_FOLDER: bool = false;
+pub const HAS_FOLDERS: bool = false;
 
 /// `?level=2&stats` gives `--level=2 --stats`. Other names are left out, because hosts and links add their own.
 pub fn arguments(settings: &Settings) -> Vec<OsString> {

@@ -3,16 +3,10 @@
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
-use hoiho_core::engine::{MOST_SAVE_FILE_BYTES, seal};
+use hoiho_core::engine::MOST_SAVE_FILE_BYTES;
 use tempfile::tempdir;
 
 use super::*;
-
-fn kept(folder: &Path) -> Vec<Vec<u8>> {
-    let mut kept: Vec<_> = contents(folder).into_iter().filter(|it| it.0.ends_with(".kept")).map(|it| it.1).collect();
-    kept.sort();
-    kept
-}
 
 #[test]
 fn nothing_is_made_until_something_is_saved() {
@@ -29,10 +23,10 @@ fn dropping_writes_the_last_value_and_settings_go_in_their_own_folder() {
     let (data, settings) = (tempdir().unwrap(), tempdir().unwrap());
     let open = || Storage::with_thread(Files::new(data.path().into(), settings.path().into()));
     let preferences = Preferences { full_screen: true, ..Preferences::default() };
-    let mut storage = open().0;
-    (0..100).for_each(|number| storage.store(saving(&number.to_string())));
-    storage.store_preferences(&preferences);
-    drop(storage);
+    let mut game = Saver::new(open());
+    (0..100).for_each(|number| game.store(saving(&number.to_string())));
+    game.storage.store_preferences(&preferences);
+    drop(game);
     let stored = open().1;
     assert_eq!((text_in(&stored).unwrap().as_str(), &*stored.preferences), ("99", &preferences));
     assert!(contents(settings.path()).keys().eq([SETTINGS]));
@@ -55,7 +49,7 @@ fn a_file_in_format_1_loads() {
 
 #[test]
 fn a_damaged_file_falls_back_to_the_last_good_one_and_is_kept() {
-    let good = seal(&blob("two"));
+    let good = sealed("two");
     for damaged in [&[][..], &good[..good.len() - 1], &[0; 24], b"text\r\n"] {
         let folder = tempdir().unwrap();
         // Saving the same value again does not use up the copy.
@@ -65,7 +59,7 @@ fn a_damaged_file_falls_back_to_the_last_good_one_and_is_kept() {
         assert_eq!(found.unwrap(), "one");
         assert!(said.starts_with("best-0-v1.save: is damaged, and is kept: "), "{said}");
         assert!(said.contains("\nbest-0-v1.save.old: this last good copy is used\n"), "{said}");
-        assert_eq!(contents(folder.path())["best-0-v1.save.old"], seal(&blob("one")));
+        assert_eq!(contents(folder.path())["best-0-v1.save.old"], sealed("one"));
         assert_eq!(run(folder.path(), [saving("four"), erasing()]), cleanly("three"));
         assert_eq!(run(folder.path(), []), (None, String::new()));
         assert_eq!(kept(folder.path()), [damaged]);
@@ -85,19 +79,20 @@ fn when_both_files_are_damaged_both_are_kept() {
 fn a_file_in_a_newer_format_is_left_alone() {
     let folder = tempdir().unwrap();
     run(folder.path(), [saving("one"), saving("two")]);
-    fs::write(folder.path().join(FILE), include_bytes!("format-2.save")).unwrap();
+    let checksum = xxhash_rust::xxh3::xxh3_64_with_seed(b"anything", 99).to_le_bytes();
+    fs::write(folder.path().join(FILE), [&b"HOIHOSAV\x63\0\0\0"[..], &checksum, b"anything"].concat()).unwrap();
     let before = contents(folder.path());
     let (found, said) = run(folder.path(), [saving("three"), erasing()]);
     assert_eq!((found, contents(folder.path())), (None, before));
     assert!(
-        said.contains("best-0-v1.save: was not saved: a newer release of the game wrote it, in format 2"),
+        said.contains("best-0-v1.save: was not saved: a newer release of the game wrote it, in format 99"),
         "{said}"
     );
 }
 
 #[test]
 fn settings_that_do_not_decode_are_reported_and_kept() {
-    let (folder, odd) = (tempdir().unwrap(), seal(&blob("no settings")));
+    let (folder, odd) = (tempdir().unwrap(), sealed("no settings"));
     fs::write(folder.path().join(SETTINGS), &odd).unwrap();
     let (mut storage, stored) = Storage::in_folder(folder.path().into());
     assert_eq!(*stored.preferences, Preferences::default());
@@ -131,21 +126,27 @@ fn only_abandoned_files_of_ours_are_swept_away() {
 }
 
 #[test]
-fn two_running_copies_leave_only_whole_files() {
-    let folder = tempdir().unwrap();
-    let long = |letter: &str, number: usize| letter.repeat(50_000 + number);
-    run(folder.path(), [saving(&long("a", 0)), saving(&long("b", 0))]);
-    std::thread::scope(|scope| {
-        for letter in ["a", "b"] {
-            let folder = folder.path();
-            scope.spawn(move || {
-                for number in 1..=50 {
-                    let (found, said) = run(folder, [saving(&long(letter, number))]);
-                    assert!(found.is_some());
-                    assert!(matches!(&*said, "" | "best-0-v1.save.old: this last good copy is used\n"), "{said}");
-                }
-            });
-        }
-    });
-    assert!([cleanly(&long("a", 50)), cleanly(&long("b", 50))].contains(&run(folder.path(), [])));
+fn saves_under_the_former_name_are_copied_once_and_stay_there_too() {
+    let root = tempdir().unwrap();
+    let [former, now, other] = ["hop", "org.example.hop", "org.example.other"].map(|name| root.path().join(name));
+    run(&former, [saving("one"), saving("two")]);
+    fs::write(former.join("notes.txt"), "another program's").unwrap();
+    let before = contents(&former);
+
+    assert_eq!(former::settle(now.clone(), former.clone()), now);
+    assert!(contents(&now).keys().eq([FILE, "best-0-v1.save.old"]));
+    assert_eq!(run(&now, [erasing()]), cleanly("two"));
+    assert_eq!(run(&former::settle(now, former.clone()), []).0, None);
+    assert_eq!(run(&former::settle(other, former.clone()), [saving("three")]), cleanly("two"));
+    assert_eq!(contents(&former), before);
+}
+
+#[test]
+fn the_former_folder_serves_if_it_cannot_be_copied_and_is_ignored_if_it_has_no_saves() {
+    let root = tempdir().unwrap();
+    let [former, now] = ["hop", "file/org.example.hop"].map(|name| root.path().join(name));
+    fs::create_dir(&former).and_then(|()| fs::write(root.path().join("file"), "")).unwrap();
+    assert_eq!(former::settle(now.clone(), former.clone()), now);
+    run(&former, [saving("one")]);
+    assert_eq!(former::settle(now, former.clone()), former);
 }

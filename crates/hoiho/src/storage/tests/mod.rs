@@ -1,11 +1,15 @@
 //! Storage on real folders, and on a back end that can be made slow or faulty.
 
+mod copies;
 mod faults;
 mod folders;
+pub mod memory;
 mod processes;
 mod releases;
 
 use std::path::Path;
+
+use hoiho_core::engine::{Format, Keep, decode};
 
 use super::*;
 
@@ -19,27 +23,55 @@ fn blob(text: &str) -> Blob {
     encode(text).unwrap().into()
 }
 
-fn saving(text: &str) -> Record {
-    Record::Change(key(), Change { value: Some(blob(text)), unreadable: None })
+fn sealed(text: &str) -> Vec<u8> {
+    hoiho_core::engine::seal(&blob(text), Format::First)
 }
 
-fn erasing() -> Record {
-    Record::Change(key(), Change { value: None, unreadable: None })
+fn saving(text: &str) -> Option<Blob> {
+    Some(blob(text))
+}
+
+fn erasing() -> Option<Blob> {
+    None
+}
+
+/// A running game, each of whose saves builds on the one before.
+struct Saver {
+    storage: Storage,
+    found: Option<String>,
+    last: Option<Blob>,
+}
+
+impl Saver {
+    fn new((storage, stored): (Storage, Stored)) -> Self {
+        Self { storage, found: text_in(&stored), last: stored.saves.get(&key()).cloned() }
+    }
+
+    fn store(&mut self, value: Option<Blob>) {
+        let basis = std::mem::replace(&mut self.last, value.clone());
+        self.storage.store(key(), Change { value, basis, ..Change::default() });
+    }
 }
 
 fn text_in(stored: &Stored) -> Option<String> {
     stored.saves.get(&key()).map(|value| decode(value).unwrap())
 }
 
-/// One whole run of a game that records these things: what it found at its start, and all that was reported.
-fn run<const N: usize>(folder: &Path, records: [Record; N]) -> (Option<String>, String) {
-    let (mut storage, stored) = Storage::in_folder(folder.into());
-    for record in records {
-        storage.store(record);
-        storage.flush();
+/// One whole run of a game that saves these values: what it found at its start, and all that was reported.
+fn run<const N: usize>(folder: &Path, values: [Option<Blob>; N]) -> (Option<String>, String) {
+    let mut game = Saver::new(Storage::in_folder(folder.into()));
+    for value in values {
+        game.store(value);
+        game.storage.flush();
     }
     let within = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
-    (text_in(&stored), reported(&mut storage).replace(&within, ""))
+    (game.found, reported(&mut game.storage).replace(&within, ""))
+}
+
+fn kept(folder: &Path) -> Vec<Vec<u8>> {
+    let mut kept: Vec<_> = contents(folder).into_iter().filter(|it| it.0.ends_with(".kept")).map(|it| it.1).collect();
+    kept.sort();
+    kept
 }
 
 fn reported(storage: &mut Storage) -> String {

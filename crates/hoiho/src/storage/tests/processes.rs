@@ -32,11 +32,11 @@ fn number_in(text: &str) -> u64 {
 
 /// Prints the number of each save once it is written, and how many microseconds that took.
 fn save_until_killed(folder: PathBuf) {
-    let (mut storage, stored) = Storage::in_folder(folder);
-    for number in number_in(&text_in(&stored).unwrap()) + 1.. {
+    let mut game = Saver::new(Storage::in_folder(folder));
+    for number in number_in(game.found.as_ref().unwrap()) + 1.. {
         let began = Instant::now();
-        storage.store(saving(&numbered(number)));
-        storage.flush();
+        game.store(saving(&numbered(number)));
+        game.storage.flush();
         eprintln!("{number} {}", began.elapsed().as_micros());
     }
 }

@@ -1,5 +1,7 @@
 //! Saves as a game sees them.
 
+mod moments;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -26,25 +28,25 @@ fn blob(value: impl serde::Serialize) -> Blob {
 /// A tick of a run that found these versions of "best".
 fn tick_with<const N: usize>(stored: [(u32, Blob); N]) -> Tick {
     let mut saves = Saves::default();
-    stored.into_iter().for_each(|(version, value)| saves.insert(key(version), value));
+    stored.into_iter().for_each(|(version, value)| saves.set(key(version), Some(value)));
     // As a replay would carry them.
     let saves = decode(&encode(&saves).unwrap()).unwrap();
     let stage = Stage { settings: Settings::checked(Config::new("")).unwrap(), assets: Assets::default() };
     Tick::new(Arc::new(stage), EngineState { saves, ..EngineState::default() })
 }
 
-fn records(tick: Tick) -> Vec<Record> {
+fn records(tick: Tick) -> Vec<Effect> {
     let mut effects = Vec::new();
     tick.finish(&mut effects).unwrap();
-    effects.into_iter().map(|effect| if let Effect::Store(record) = effect { record } else { panic!() }).collect()
+    effects
 }
 
-fn change(version: u32, value: Option<Blob>, unreadable: Option<Blob>) -> Record {
-    Record::Change(key(version), Change { value, unreadable })
+fn change(version: u32, basis: Option<Blob>, value: Option<Blob>, keep: Keep) -> Effect {
+    Effect::Save(key(version), Change { value, basis, keep, format: Format::First })
 }
 
-fn trouble(version: u32, message: &str) -> Record {
-    Record::Trouble(Error::new(format_args!("the save \"best\" (slot 0, version {version}) {message}")))
+fn trouble(version: u32, message: &str) -> Effect {
+    Effect::Trouble(Error::new(format_args!("the save \"best\" (slot 0, version {version}) {message}")))
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn what_is_saved_loads_at_once_and_only_from_its_own_slot() {
     assert_eq!(tick.load(BEST), None);
     tick.save(BEST, &7);
     assert_eq!([BEST, BEST.slot(1), Save::named("Best")].map(|save| tick.load(save)), [Some(7), None, None]);
-    assert_eq!(records(tick), [change(1, Some(blob(7)), None)]);
+    assert_eq!(records(tick), [change(1, None, Some(blob(7)), Keep::No)]);
 }
 
 #[test]
@@ -63,7 +65,7 @@ fn the_latest_of_the_older_versions_is_migrated_and_stays() {
     assert_eq!(tick.load(BESTS), Some(vec![8, 9]));
     tick.save(BESTS, &vec![10]);
     assert_eq!(tick.load(BESTS), Some(vec![10]));
-    assert_eq!(records(tick), [change(3, Some(blob([10])), None)]);
+    assert_eq!(records(tick), [change(3, None, Some(blob([10])), Keep::No)]);
 }
 
 #[test]
@@ -74,7 +76,10 @@ fn a_newer_version_is_reported_and_neither_replaced_nor_erased() {
     tick.erase(BEST);
     assert_eq!(tick.load(BESTS), Some(vec![9]));
     let reported = trouble(3, "is left alone: a newer release of the game made it");
-    assert_eq!(records(tick), [reported, change(1, Some(blob(1)), None), change(1, None, None)]);
+    assert_eq!(
+        records(tick),
+        [reported, change(1, None, Some(blob(1)), Keep::No), change(1, Some(blob(1)), None, Keep::No)]
+    );
 }
 
 #[test]
@@ -86,8 +91,8 @@ fn a_value_of_another_type_is_reported_and_handed_over_for_keeping() {
     let expected = [
         trouble(1, "cannot be read, and is kept: expected u32, found \"seven\""),
         trouble(1, "cannot be read, and is kept: migrating it to version 3 gave None"),
-        change(1, Some(blob(1)), Some(blob("seven"))),
-        change(1, Some(blob(2)), None),
+        change(1, Some(blob("seven")), Some(blob(1)), Keep::Unreadable),
+        change(1, Some(blob(1)), Some(blob(2)), Keep::No),
     ];
     assert_eq!(records(tick), expected);
 }
@@ -97,7 +102,21 @@ fn erasing_lets_no_older_version_come_back() {
     let tick = tick_with([(1, blob(7)), (2, blob("odd")), (3, blob([8]))]);
     tick.erase(BESTS);
     assert_eq!(tick.load(BESTS), None);
-    assert_eq!(records(tick), [change(1, None, None), change(2, None, Some(blob("odd"))), change(3, None, None)]);
+    let erased = [(1, blob(7), Keep::No), (2, blob("odd"), Keep::Unreadable), (3, blob([8]), Keep::No)];
+    assert_eq!(records(tick), erased.map(|(version, old, keep)| change(version, Some(old), None, keep)));
+}
+
+#[test]
+fn a_save_builds_on_what_the_game_last_saw_until_it_loads_the_news() {
+    for (loads, basis) in [(false, 1), (true, 5)] {
+        let tick = tick_with([(1, blob(1))]);
+        [4, 5].into_iter().for_each(|news| tick.engine().saves.learn(key(1), Some(blob(news))));
+        let saves = decode(&encode(&tick.engine().saves).unwrap()).unwrap();
+        tick.engine().saves = saves;
+        assert_eq!(loads.then(|| tick.load(BEST)), loads.then_some(Some(5)));
+        tick.save(BEST, &2);
+        assert_eq!(records(tick), [change(1, Some(blob(basis)), Some(blob(2)), Keep::InCase)]);
+    }
 }
 
 #[test]

@@ -16,4 +16,4 @@ jobs:
       - run: cargo fmt --check
       - run: cargo clippy --all-targets -- -D warnings
       - run: cargo test
-      - run: cargo run -- --headless --sync-test
+      - run: cargo run -- --headless --sync-test --monkey 1 --ticks 3600

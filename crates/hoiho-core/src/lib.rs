@@ -34,7 +34,6 @@ mod shelves;
 mod silhouette;
 mod simulation;
 mod smooth;
-mod sort;
 mod sound;
 mod sprite;
 mod stamp;
@@ -90,7 +89,6 @@ pub mod engine {
     pub use crate::shelves::Shelves;
     pub use crate::silhouette::Silhouette;
     pub use crate::simulation::{Effect, Simulation, Snapshot, Stage};
-    pub use crate::sort::{sort_by, sort_by_key, tree_of};
     pub use crate::sound::engine::*;
     pub use crate::text::{Bitmaps, FontData, Glyph, GlyphPicture, Mask, Outlines, Shapes};
     pub use crate::texture::{PixelRect, Texture, premultiply, unpremultiply};

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::math::{IVec2, Vec2, ivec2};
-use crate::sort::sort_by_key;
 use crate::texture::{PixelRect, Texture};
 
 /// A rectangle of whole pixels that may reach outside its picture.
@@ -145,7 +144,7 @@ impl SheetData {
 
     /// Adds a named area, which may differ from frame to frame.
     pub fn add_slice(&mut self, name: &str, mut keys: Vec<SliceKey>) {
-        sort_by_key(&mut keys, |key| key.first_frame);
+        keys.sort_by_key(|key| key.first_frame);
         insert(&mut self.slices, name, Slice::Keys(keys));
     }
 

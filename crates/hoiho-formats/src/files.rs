@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Texture, did_you_mean, error_in, tree_of};
+use hoiho_core::engine::{Texture, did_you_mean, error_in};
 
 /// No file that Hoiho reads may be larger. A 4096x4096 map of several layers, saved as CSV, fits.
 pub const MAX_FILE_BYTES: u64 = 512 << 20;
@@ -82,7 +82,7 @@ impl<'a> Loader<'a> {
 
     /// The names in a folder. It is listed once, though a tileset may name a thousand pictures in it.
     pub(crate) fn listing(&self, folder: &str) -> Rc<BTreeSet<String>> {
-        let list = || Rc::new(tree_of(self.files.list(folder)));
+        let list = || Rc::new(self.files.list(folder).into_iter().collect());
         self.listings.borrow_mut().entry(folder.to_owned()).or_insert_with(list).clone()
     }
 

@@ -6,7 +6,6 @@ use super::Key;
 use super::engine::{DeviceEvent, InputQueue};
 use crate::Error;
 use crate::error::{did_you_mean, error_at};
-use crate::sort::sort_by_key;
 
 /// Key changes for numbered ticks.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -25,7 +24,7 @@ impl Script {
                 changes.push(parse_line(code).map_err(|cause| error_at(file, index + 1, cause))?);
             }
         }
-        sort_by_key(&mut changes, |&(tick, ..)| tick);
+        changes.sort_by_key(|&(tick, ..)| tick);
         Ok(Self { changes })
     }
 

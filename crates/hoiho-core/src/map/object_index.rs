@@ -2,7 +2,6 @@
 
 use super::ObjectData;
 use crate::math::{Rect, Vec2, vec2};
-use crate::sort::sort_by;
 
 /// Objects up to this wide and high are filed in bands of this height.
 const BAND: f32 = 512.0;
@@ -35,7 +34,7 @@ impl ObjectIndex {
                 index.large.push(object);
             }
         }
-        sort_by(&mut index.filed, |a, b| a.band.cmp(&b.band).then(a.left.total_cmp(&b.left)));
+        index.filed.sort_by(|a, b| a.band.cmp(&b.band).then(a.left.total_cmp(&b.left)));
         index
     }
 

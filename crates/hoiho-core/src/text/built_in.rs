@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use super::{Bitmaps, FontData, Glyph, GlyphPicture, Shapes};
 use crate::math::vec2;
-use crate::sort::sort_by_key;
 use crate::texture::{PixelRect, Texture};
 
 const ROWS: u16 = 12;
@@ -33,7 +32,7 @@ impl FontData {
                 pixels.extend((0..width).map(|x| if row.as_bytes().get(x) == Some(&b'#') { u32::MAX } else { 0 }));
             }
         }
-        sort_by_key(&mut glyphs, |glyph| glyph.letter);
+        glyphs.sort_by_key(|glyph| glyph.letter);
         let pages = vec![Arc::new(Texture::new(width as u32, (pixels.len() / width) as u32, pixels))];
         let (size, shapes) = (ROWS.into(), Shapes::Bitmaps(Bitmaps { pages, pictures, ..Bitmaps::default() }));
         Self { em: size, usual_size: size, line_height: size, baseline: BASELINE, gap: GAP.into(), glyphs, shapes }

@@ -7,7 +7,6 @@ use std::fs::File;
 use std::io;
 use std::os::fd::AsRawFd;
 
-use hoiho_core::engine::tree_of;
 use libc::{c_int, c_ulong};
 
 use super::codes::{EV_ABS, EV_FF, EV_KEY, FF_RUMBLE};
@@ -97,7 +96,7 @@ fn set(device: &File, number: u16) -> io::Result<BTreeSet<u16>> {
     let words = get::<c_ulong, SET_WORDS>(device, number)?;
     let has =
         |code: &u16| words[usize::from(*code) / c_ulong::BITS as usize] >> (u32::from(*code) % c_ulong::BITS) & 1 == 1;
-    Ok(tree_of((0..=libc::KEY_MAX).filter(has)))
+    Ok((0..=libc::KEY_MAX).filter(has).collect())
 }
 
 fn text(device: &File, number: u16) -> Option<Vec<u8>> {

@@ -8,7 +8,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use hoiho_core::engine::{DeviceEvent, PadId, hash_of, tree_of};
+use hoiho_core::engine::{DeviceEvent, PadId, hash_of};
 
 use super::codes::EV_FF;
 use super::device::{Description, Device, Event};
@@ -74,7 +74,7 @@ impl Watcher {
         let node = |entry: std::fs::DirEntry| {
             Some(Node { number: entry.file_name().to_str()?.strip_prefix("event")?.parse().ok()?, inode: entry.ino() })
         };
-        let nodes: BTreeSet<Node> = tree_of(entries.filter_map(node));
+        let nodes: BTreeSet<Node> = entries.filter_map(node).collect();
         self.plugged.retain(|pad| pad.device.strong_count() > 0);
         self.not_pads.retain(|node| nodes.contains(node));
         for node in nodes {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{Effect, Ending, Header, Script, Simulation, Stage, StartValues, error_in, tree_of};
+use hoiho_core::engine::{Effect, Ending, Header, Script, Simulation, Stage, StartValues, error_in};
 use hoiho_core::{Error, Game, Start};
 use hoiho_sound::Speaker;
 
@@ -124,7 +124,7 @@ impl<G: Game> Loaded<G> {
             version: self.package.version.to_owned(),
             tick_rate: self.stage.settings.tick_rate,
             start: StartValues { seed, flags: self.options.values.clone(), saves, preferences, ..Default::default() },
-            maps: tree_of(self.options.maps.iter().map(|(flag, file)| (flag.clone(), whole(file)))),
+            maps: self.options.maps.iter().map(|(flag, file)| (flag.clone(), whole(file))).collect(),
             ..Header::default()
         }
         .with_assets(&self.stage.assets)

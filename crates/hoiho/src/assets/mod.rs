@@ -13,7 +13,7 @@ use disk::Stamps;
 pub use disk::{DiskFiles, is_same_file};
 use fingerprint::Hashed;
 use hoiho_core::Error;
-use hoiho_core::engine::{Assets, Fingerprint, FlagValue, tree_of};
+use hoiho_core::engine::{Assets, Fingerprint, FlagValue};
 use hoiho_formats::{Files, Loader, MemoryFiles};
 #[cfg(desktop)]
 pub use watch::Watcher;
@@ -56,7 +56,7 @@ impl Library {
                 self.load_folder(files, paths.iter().map(String::as_str))?
             }
             Folder::Embedded(embedded) => {
-                let files = tree_of(embedded.iter().map(|&(path, bytes)| (path.to_owned(), Cow::Borrowed(bytes))));
+                let files = embedded.iter().map(|&(path, bytes)| (path.to_owned(), Cow::Borrowed(bytes))).collect();
                 self.load_folder(MemoryFiles { prefix: "assets/", files }, embedded.iter().map(|(path, _)| *path))?
             }
         };

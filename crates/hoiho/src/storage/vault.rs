@@ -10,7 +10,7 @@ use std::io;
 
 use hoiho_core::Error;
 use hoiho_core::engine::{
-    Blob, Change, Keep, Preferences, SaveKey, Unsealed, decode, error_in, hash_of, merge_changes, seal, tree_of, unseal,
+    Blob, Change, Keep, Preferences, SaveKey, Unsealed, decode, error_in, hash_of, merge_changes, seal, unseal,
 };
 
 use super::pending::Pending;
@@ -73,7 +73,7 @@ impl Vault {
             Vec::new()
         });
         let keys = names.iter().filter_map(|name| SaveKey::from_file_name(name.strip_suffix(OLD).unwrap_or(name)));
-        let keys: BTreeSet<SaveKey> = tree_of(keys);
+        let keys: BTreeSet<SaveKey> = keys.collect();
         keys.into_iter().filter_map(|key| self.load(&key.file_name(), failures).map(|value| (key, value))).collect()
     }
 

@@ -7,7 +7,7 @@ mod records;
 use std::collections::BTreeMap;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Bitmaps, FontData, Glyph, GlyphPicture, PixelRect, Shapes, error_at, sort_by_key};
+use hoiho_core::engine::{Bitmaps, FontData, Glyph, GlyphPicture, PixelRect, Shapes, error_at};
 use hoiho_core::math::{Vec2, vec2};
 
 use crate::{Loader, decode_text};
@@ -67,7 +67,7 @@ impl Loader<'_> {
         let mut description = description.and_then(Description::checked).map_err(error)?;
 
         let (mut bitmaps, mut glyphs, mut pages) = (Bitmaps::default(), Vec::new(), BTreeMap::new());
-        sort_by_key(&mut description.letters, |letter| letter.code);
+        description.letters.sort_by_key(|letter| letter.code);
         description.letters.dedup_by_key(|letter| letter.code);
         for letter in &description.letters {
             // The code -1 is the font's own picture for missing letters, which fallback fonts make needless.

@@ -5,7 +5,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use hoiho_core::engine::{sort_by_key, tree_of};
 use skrifa::raw::tables::gpos::{Gpos, PairPos, PositionSubtables};
 use skrifa::raw::tables::kern::{Kern, SubtableKind};
 use skrifa::raw::tables::layout::LangSys;
@@ -49,7 +48,7 @@ impl Kerning {
 fn scripts_of(gpos: &Gpos, file: &[u8]) -> Option<Vec<Vec<Lookup>>> {
     let list = gpos.script_list().ok()?;
     let mut records: Vec<_> = list.script_records().iter().take(MOST).collect();
-    sort_by_key(&mut records, |record| record.script_tag() != Tag::new(b"latn"));
+    records.sort_by_key(|record| record.script_tag() != Tag::new(b"latn"));
     let (mut seen, mut scripts, mut room) = (BTreeSet::new(), Vec::new(), MOST);
     let mut tables = BTreeMap::new();
     for record in records {
@@ -77,7 +76,7 @@ fn kerning_lookups(gpos: &Gpos, language: &LangSys) -> Option<BTreeSet<u16>> {
     let records = indices.filter_map(|index| list.feature_records().get(usize::from(index.get())));
     let features = records.filter(|record| record.feature_tag() == Tag::new(b"kern"));
     let features = features.filter_map(|record| record.feature(list.offset_data()).ok());
-    Some(tree_of(features.flat_map(|feature| feature.lookup_list_indices()).map(|index| index.get()).take(MOST)))
+    Some(features.flat_map(|feature| feature.lookup_list_indices()).map(|index| index.get()).take(MOST).collect())
 }
 
 fn pair_tables(gpos: &Gpos, index: u16, file: &[u8]) -> Option<Lookup> {

@@ -3,7 +3,7 @@
 mod fill;
 mod kerning;
 
-use hoiho_core::engine::{FontData, Glyph, Mask, Outlines, Shapes, sort_by_key};
+use hoiho_core::engine::{FontData, Glyph, Mask, Outlines, Shapes};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
@@ -78,7 +78,7 @@ fn glyphs_of(font: &FontRef) -> Vec<Glyph> {
     };
     let mapped = charmap.mappings().take(char::MAX as usize).chain(symbols);
     let mut glyphs: Vec<Glyph> = mapped.filter_map(glyph).filter(|glyph| glyph.id != 0).collect();
-    sort_by_key(&mut glyphs, |glyph| glyph.letter);
+    glyphs.sort_by_key(|glyph| glyph.letter);
     glyphs.dedup_by_key(|glyph| glyph.letter);
     glyphs
 }

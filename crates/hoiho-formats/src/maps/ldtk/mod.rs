@@ -12,7 +12,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{MapData, Texture, tree_of};
+use hoiho_core::engine::{MapData, Texture};
 use hoiho_core::math::{Vec2, vec2};
 use serde::de::DeserializeOwned;
 
@@ -43,7 +43,7 @@ pub fn read(loader: &mut Loader<'_>, path: &str, bytes: &[u8], folder: &str) -> 
     let Project { defs, world_layout, levels, worlds } = parse(loader, path, bytes)?;
     let mut worlds = worlds.unwrap_or_default();
     worlds.insert(0, World { identifier: String::new(), world_layout, levels: levels.unwrap_or_default() });
-    let mut files: BTreeSet<String> = tree_of([path.to_owned()]);
+    let mut files: BTreeSet<String> = [path.to_owned()].into();
     for level in worlds.iter_mut().flat_map(|world| &mut world.levels) {
         fetch(loader, path, level, &mut files)?;
     }
@@ -54,11 +54,11 @@ pub fn read(loader: &mut Loader<'_>, path: &str, bytes: &[u8], folder: &str) -> 
         loader,
         path,
         budget: Budget::default(),
-        layers: tree_of(defs.layers.iter().map(|layer| (layer.uid, layer))),
-        entities: tree_of(defs.entities.iter().map(|entity| (entity.uid, entity))),
-        tilesets: tree_of(defs.tilesets.iter().map(|tileset| (tileset.uid, tileset))),
+        layers: defs.layers.iter().map(|layer| (layer.uid, layer)).collect(),
+        entities: defs.entities.iter().map(|entity| (entity.uid, entity)).collect(),
+        tilesets: defs.tilesets.iter().map(|tileset| (tileset.uid, tileset)).collect(),
         loaded_tilesets: BTreeMap::new(),
-        entity_ids: tree_of(entities.filter_map(|(id, entity)| Some((entity.iid.as_deref()?, id)))),
+        entity_ids: entities.filter_map(|(id, entity)| Some((entity.iid.as_deref()?, id))).collect(),
         entities_read: 0,
     };
     worlds.iter().flat_map(|world| &world.levels).try_for_each(|level| reader.measure(level))?;

@@ -7,8 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hoiho_core::engine::{
-    Cell, Content, Grid, LayerData, Part, Picture, Texture, TileData, TileName, means_solid, premultiply, sort_by_key,
-    tree_of,
+    Cell, Content, Grid, LayerData, Part, Picture, Texture, TileData, TileName, means_solid, premultiply,
 };
 use hoiho_core::math::{IVec2, Vec2, ivec2, vec2};
 use hoiho_core::{Color, Error, Property};
@@ -160,7 +159,7 @@ fn pieces(Place { layer, definition, .. }: Place<'_>, size: IVec2, tile_side: u3
         (cell, Piece { source: tile.src, id: tile.id, offset, flips, opacity, plane })
     });
     let mut pieces: Vec<_> = pieces.collect();
-    sort_by_key(&mut pieces, |(cell, _)| *cell);
+    pieces.sort_by_key(|(cell, _)| *cell);
     pieces
 }
 
@@ -177,7 +176,7 @@ struct Values<'a> {
 impl<'a> Values<'a> {
     fn new(definition: &'a LayerDefinition, is_int_grid: bool, is_bare: bool) -> Self {
         let listed = &definition.int_grid_values;
-        let by_number = tree_of((1..).zip(listed).map(|(position, value)| (value.value.unwrap_or(position), value)));
+        let by_number = (1..).zip(listed).map(|(position, value)| (value.value.unwrap_or(position), value)).collect();
         let names_solids = listed.iter().filter_map(|value| value.identifier.as_deref()).any(means_solid);
         Self { definition, by_number, is_int_grid, shows_colors: is_int_grid && is_bare, names_solids }
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hoiho_core::engine::{Cell, Layout, ObjectData, sort_by};
+use hoiho_core::engine::{Cell, Layout, ObjectData};
 use hoiho_core::math::{Angle, Rect, Vec2, vec2};
 use hoiho_core::{Error, Shape};
 
@@ -36,7 +36,7 @@ impl Reader<'_, '_> {
             objects.push((draft.data.position.y, self.place(node, draft)?));
         }
         if layer.get("draworder") != Some("index") {
-            sort_by(&mut objects, |(a, _), (b, _)| a.total_cmp(b));
+            objects.sort_by(|(a, _), (b, _)| a.total_cmp(b));
         }
         Ok(objects.into_iter().map(|(_, object)| object).collect())
     }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use hoiho_core::engine::tree_of;
 use hoiho_core::{Error, Properties, Property};
 
 use super::Reader;
@@ -30,7 +29,7 @@ impl Reader<'_, '_> {
         self.spend(project, Stock::Classes, waiting.len())?;
         while let Some(&first) = waiting.first() {
             // A class is ready when those of its members are.
-            let unread: BTreeSet<&str> = tree_of(waiting.iter().filter_map(|class| class.get("name")));
+            let unread: BTreeSet<&str> = waiting.iter().filter_map(|class| class.get("name")).collect();
             let ready: Vec<&Node>;
             (ready, waiting) = waiting
                 .into_iter()

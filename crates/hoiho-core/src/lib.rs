@@ -30,7 +30,6 @@ mod replay;
 mod save;
 mod scene;
 mod sheet;
-mod shelves;
 mod silhouette;
 mod simulation;
 mod smooth;
@@ -86,7 +85,6 @@ pub mod engine {
     pub use crate::replay::{Ending, Header, Replay, ReplayWriter, Tape};
     pub use crate::save::engine::*;
     pub use crate::sheet::{Area, Frame, SheetData, SliceKey, Tag};
-    pub use crate::shelves::Shelves;
     pub use crate::silhouette::Silhouette;
     pub use crate::simulation::{Effect, Simulation, Snapshot, Stage};
     pub use crate::sound::engine::*;

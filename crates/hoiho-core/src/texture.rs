@@ -97,6 +97,15 @@ impl Texture {
         &mut self.pixels[..count]
     }
 
+    /// Replaces a part that lies inside the texture with these pixels, row by row.
+    pub fn paste(&mut self, part: PixelRect, pixels: &[u32]) {
+        let stride = usize::from(self.width).max(1);
+        let rows = self.pixels_mut().chunks_mut(stride).skip(part.y.into());
+        for (row, pixels) in rows.zip(pixels.chunks(usize::from(part.width).max(1))) {
+            row[part.x.into()..][..pixels.len()].copy_from_slice(pixels);
+        }
+    }
+
     /// True only if every pixel of this part is opaque. It takes constant time, and may say no near a clear pixel.
     #[inline]
     pub fn is_opaque(&self, part: PixelRect) -> bool {

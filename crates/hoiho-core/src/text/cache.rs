@@ -6,9 +6,10 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 
+use etagere::{AtlasAllocator, size2};
+
 use super::{FontData, GlyphPicture, Mask, Shapes};
 use crate::draw_list::{DrawList, Source};
-use crate::shelves::Shelves;
 use crate::simulation::Stage;
 use crate::texture::{PixelRect, Texture};
 
@@ -56,7 +57,7 @@ pub(crate) struct GlyphCache {
 
 struct Page {
     texture: Arc<Texture>,
-    room: Shelves,
+    room: AtlasAllocator,
     last_use: u64,
     /// Where in a draw list it was last put, which may have been an earlier frame's.
     listed_at: usize,
@@ -93,8 +94,9 @@ impl GlyphCache {
         let side = PAGE_SIDES.into_iter().find(|side| width.max(height) <= side / 3).unwrap_or(PAGE_SIDES[2]);
         loop {
             for (&number, page) in self.pages.iter_mut().rev().filter(|(_, page)| page.side() == side) {
-                if let Some(place) = page.room.place(width, height) {
-                    let source = PixelRect { width: mask.width, height: mask.height, ..place };
+                if let Some(place) = page.room.allocate(size2(width.into(), height.into())) {
+                    let [x, y] = place.rectangle.min.to_array().map(|value| value as u16);
+                    let source = PixelRect { x, y, width: mask.width, height: mask.height };
                     page.paste(source, mask, list);
                     return GlyphPicture { page: number, source, offset: mask.offset };
                 }
@@ -109,7 +111,8 @@ impl GlyphCache {
             self.pages.retain(|number, _| Some(*number) != oldest);
             self.entries.retain(|_, cached| Some(cached.picture.page) != oldest);
         }
-        let (texture, room) = (Arc::new(Texture::new(side.into(), side.into(), [])), Shelves::new(side, side));
+        let texture = Arc::new(Texture::new(side.into(), side.into(), []));
+        let room = AtlasAllocator::new(size2(side.into(), side.into()));
         self.pages.insert(self.pages_made, Page { texture, room, last_use: self.uses, listed_at: 0 });
         self.pages_made += 1;
     }

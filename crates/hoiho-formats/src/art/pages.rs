@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Frame, PixelRect, Shelves, Texture};
+use etagere::{AtlasAllocator, size2};
+use hoiho_core::engine::{Frame, PixelRect, Texture};
 
 /// Every GPU takes this. A larger frame has a page to itself.
 const PAGE_SIDE: u16 = 2048;
@@ -13,7 +14,30 @@ const PAGE_SIDE: u16 = 2048;
 pub(super) struct Pages {
     /// The page and place of each picture, by its width and pixels.
     placed: BTreeMap<(u16, Vec<u32>), (u32, PixelRect)>,
-    pages: Vec<Shelves>,
+    pages: Vec<Page>,
+}
+
+/// Frames may touch, since no renderer reads outside a quad's source.
+struct Page {
+    room: AtlasAllocator,
+    /// The width and height that hold all that was placed.
+    used: [u16; 2],
+}
+
+impl Page {
+    fn for_at_least(PixelRect { width, height, .. }: PixelRect) -> Self {
+        Self {
+            room: AtlasAllocator::new(size2(PAGE_SIDE.max(width).into(), PAGE_SIDE.max(height).into())),
+            used: [0; 2],
+        }
+    }
+
+    fn place(&mut self, PixelRect { width, height, .. }: PixelRect) -> Option<PixelRect> {
+        let place = self.room.allocate(size2(width.max(1).into(), height.max(1).into()))?;
+        let [x, y] = place.rectangle.min.to_array().map(|value| value as u16);
+        self.used = [self.used[0].max(x + width), self.used[1].max(y + height)];
+        Some(PixelRect { x, y, width, height })
+    }
 }
 
 impl Pages {
@@ -22,10 +46,10 @@ impl Pages {
         let rows = picture.pixels().chunks(usize::from(whole.width).max(1)).skip(ink.y.into()).take(ink.height.into());
         let pixels = rows.flat_map(|row| &row[ink.x.into()..][..ink.width.into()]).copied().collect();
         let (page, source) = *self.placed.entry((ink.width, pixels)).or_insert_with(|| {
-            let source = self.pages.last_mut().and_then(|page| page.place(ink.width, ink.height));
+            let source = self.pages.last_mut().and_then(|page| page.place(ink));
             let source = source.unwrap_or_else(|| {
-                let mut page = Shelves::new(PAGE_SIDE.max(ink.width), PAGE_SIDE.max(ink.height));
-                let source = page.place(ink.width, ink.height);
+                let mut page = Page::for_at_least(ink);
+                let source = page.place(ink);
                 self.pages.push(page);
                 source.unwrap_or_default()
             });
@@ -36,7 +60,7 @@ impl Pages {
 
     /// The textures, each no larger than what lies on it.
     pub fn finish(self) -> Vec<Arc<Texture>> {
-        let blank = |page: &Shelves| Texture::new(page.used().width.into(), page.used().height.into(), []);
+        let blank = |page: &Page| Texture::new(page.used[0].into(), page.used[1].into(), []);
         let mut textures: Vec<Texture> = self.pages.iter().map(blank).collect();
         for ((_, pixels), (page, place)) in self.placed {
             textures[page as usize].paste(place, &pixels);

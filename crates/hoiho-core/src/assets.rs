@@ -12,8 +12,8 @@ use crate::map::MapData;
 use crate::sheet::{Named, SheetData};
 use crate::sound::engine::SoundData;
 use crate::text::FontData;
-use crate::texture::{Texture, premultiply};
-use crate::{Color, Error, TileMap};
+use crate::{Error, TileMap};
+use hoiho_draw::{Color, Texture, premultiply};
 
 /// What a handle holds. Only the hash is state; the name is there for the message if nothing has that hash.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

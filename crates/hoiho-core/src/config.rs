@@ -1,10 +1,13 @@
 //! What a game settles before it starts.
 
+use glam::UVec2;
+use hoiho_draw::Framing;
+
 use crate::engine::Controls;
 use crate::flag::FlagSpec;
 use crate::math::{Vec2, vec2};
-use crate::texture::Texture;
-use crate::{Color, Error, Flag, Sampling, Scaling};
+use crate::{Error, Flag};
+use hoiho_draw::{Color, Sampling, Scaling, Texture};
 
 /// A costly extra, such as snow, that a slow machine can go without. List it in [`Config::details`].
 ///
@@ -184,6 +187,12 @@ impl Settings {
             ))),
             None => settings.controls.check().map(|()| settings),
         }
+    }
+
+    /// How the screen is shown in a window.
+    pub fn framing(&self) -> Framing {
+        let size = UVec2::new(self.width, self.height);
+        Framing { size, scaling: self.scaling, window_resolution: self.window_resolution }
     }
 
     pub(crate) fn size(&self) -> Vec2 {

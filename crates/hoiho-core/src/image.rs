@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::Color;
-use crate::texture::{Texture, premultiply, unpremultiply};
+use hoiho_draw::{Color, Texture, premultiply, unpremultiply};
 
 /// A picture made in code. Keep it in the game's state, and draw it with [`Canvas::sprite`](crate::Canvas::sprite).
 ///

@@ -10,9 +10,7 @@ mod assets;
 mod camera;
 mod canvas;
 mod codec;
-mod color;
 mod config;
-mod draw_list;
 mod error;
 mod flag;
 mod game;
@@ -30,27 +28,23 @@ mod replay;
 mod save;
 mod scene;
 mod sheet;
-mod silhouette;
 mod simulation;
 mod smooth;
 mod sound;
 mod sprite;
 mod stamp;
 mod text;
-mod texture;
 mod tick;
 mod timeline;
-mod viewport;
 
 pub use animation::Animation;
 pub use camera::Camera;
 pub use canvas::{Align, Anchor, Canvas, Drawable, Position, SpriteOptions, Target, TextOptions};
-pub use color::Color;
 pub use config::{Config, Detail};
-pub use draw_list::{Blend, Sampling};
 pub use error::Error;
 pub use flag::Flag;
 pub use game::{Game, State};
+pub use hoiho_draw::{Blend, Color, Sampling, Scaling};
 pub use image::Image;
 pub use input::*;
 pub use map::*;
@@ -66,15 +60,13 @@ pub use sound::*;
 pub use sprite::Sprite;
 pub use text::{Font, TextMeasure};
 pub use tick::{Start, Tick};
-pub use viewport::Scaling;
 
 /// For drivers, renderers and file readers; not for games.
 pub mod engine {
     pub use crate::assets::*;
-    pub use crate::canvas::{Recorder, Surface};
+    pub use crate::canvas::Recorder;
     pub use crate::codec::*;
     pub use crate::config::Settings;
-    pub use crate::draw_list::{DrawList, Pass, Quad, Source};
     pub use crate::error::{did_you_mean, error_at, error_in};
     pub use crate::flag::{FlagKind, FlagSpec, FlagValue};
     pub use crate::game::Attributed;
@@ -85,12 +77,9 @@ pub mod engine {
     pub use crate::replay::{Ending, Header, Replay, ReplayWriter, Tape};
     pub use crate::save::engine::*;
     pub use crate::sheet::{Area, Frame, SheetData, SliceKey, Tag};
-    pub use crate::silhouette::Silhouette;
     pub use crate::simulation::{Effect, Simulation, Snapshot, Stage};
     pub use crate::sound::engine::*;
     pub use crate::text::{Bitmaps, FontData, Glyph, GlyphPicture, Mask, Outlines, Shapes};
-    pub use crate::texture::{PixelRect, Texture, premultiply, unpremultiply};
     pub use crate::tick::StartValues;
     pub use crate::timeline::Timeline;
-    pub use crate::viewport::Viewport;
 }

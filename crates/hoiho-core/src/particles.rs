@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::math::{Angle, Rect, Vec2, vec2};
 use crate::stamp::WorldTick;
-use crate::{Canvas, Color, Random, Sprite, Tick};
+use crate::{Canvas, Random, Sprite, Tick};
+use hoiho_draw::Color;
 
 /// What one puff of particles looks like. Make it a constant, and set it off with [`Particles::emit`].
 ///

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::math::{IVec2, Vec2, ivec2};
-use crate::texture::{PixelRect, Texture};
+use hoiho_draw::{PixelRect, Texture};
 
 /// A rectangle of whole pixels that may reach outside its picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

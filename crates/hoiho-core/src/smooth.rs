@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::math::{Angle, Vec2};
 use crate::stamp::LastChange;
-use crate::{Canvas, Color, Tick};
+use crate::{Canvas, Tick};
+use hoiho_draw::Color;
 
 /// A value that can be blended with another of its kind.
 pub trait Interpolate: Copy {

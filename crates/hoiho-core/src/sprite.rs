@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::assets::{AssetId, Assets};
 use crate::math::{Rect, Vec2, ivec2, vec2};
 use crate::sheet::{Area, Frame, Slice};
-use crate::texture::Texture;
 use crate::{Animation, Error, Tick};
+use hoiho_draw::Texture;
 
 /// A picture in the game's `assets` folder. It is only a name, so it can be a constant, or part of the state.
 ///

@@ -4,8 +4,7 @@
 
 use std::ops::Range;
 
-use hoiho_core::Blend;
-use hoiho_core::engine::{Pass, PixelRect, Quad, Texture};
+use hoiho_draw::{Blend, Pass, PixelRect, Quad, Texture};
 
 use crate::band::ROWS;
 use crate::bitmap::LINE;

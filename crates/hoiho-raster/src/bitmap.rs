@@ -1,6 +1,6 @@
 //! The pixels that are drawn on.
 
-use hoiho_core::engine::Texture;
+use hoiho_draw::Texture;
 
 /// Pixels in a cache line, and in the widest vector.
 pub const LINE: usize = 16;

@@ -3,7 +3,7 @@
 //! Bits lie as in a texture's [`Silhouette`], so a square of 32x32 pixels is tested or marked in a few vectors.
 //! Skipping a covered pixel never changes the picture: whatever it held is replaced.
 
-use hoiho_core::engine::Silhouette;
+use hoiho_draw::Silhouette;
 
 use crate::band::ROWS;
 use crate::bins::{Item, Kind};

@@ -1,6 +1,6 @@
 //! Scales a finished frame to a window. Each row is widened once, and copied for the rows that repeat it.
 
-use hoiho_core::engine::Viewport;
+use hoiho_draw::Viewport;
 
 use crate::Bitmap;
 use crate::simd::{Sampler, lane_numbers};

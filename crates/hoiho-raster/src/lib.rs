@@ -27,7 +27,7 @@ mod scene;
 #[allow(unsafe_code)]
 mod simd;
 
-use hoiho_core::engine::{DrawList, Pass, Viewport};
+use hoiho_draw::{DrawList, Pass, Viewport};
 
 use band::{Band, Scratch};
 use bins::Bins;

@@ -3,7 +3,7 @@
 //! An edge is always followed from its top to its bottom, with the same arithmetic. Two quads that share one then
 //! round it alike, and leave no gap and no overlap.
 
-use hoiho_core::math::Vec2;
+use glam::Vec2;
 
 use crate::bins::{Item, nearest};
 use crate::cover::SIDE;

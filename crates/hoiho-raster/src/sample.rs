@@ -3,9 +3,8 @@
 //! Fetching costs several times as much as blending, so it is done only for groups of pixels that are inside the quad
 //! and not covered. The groups of a square are found as bits and then visited in one loop, with no branch per row.
 
-use hoiho_core::Sampling;
-use hoiho_core::engine::Quad;
-use hoiho_core::math::Vec2;
+use glam::Vec2;
+use hoiho_draw::{Quad, Sampling};
 
 use crate::band::Band;
 use crate::bins::Item;

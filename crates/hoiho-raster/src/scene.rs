@@ -1,6 +1,6 @@
 //! What every stage reads.
 
-use hoiho_core::engine::{DrawList, Pass, Source, Texture};
+use hoiho_draw::{DrawList, Pass, Source, Texture};
 
 use crate::Bitmap;
 

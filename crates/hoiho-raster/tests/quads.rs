@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use hoiho_core::engine::{
-    DrawList, Pass, PixelRect, Quad, Settings, Source, Texture, Viewport, premultiply, unpremultiply,
+use glam::{Vec2, vec2};
+use hoiho_draw::{
+    Blend, Color, DrawList, Framing, Pass, PixelRect, Quad, Sampling, Scaling, Source, Texture, Viewport, premultiply,
+    unpremultiply,
 };
-use hoiho_core::math::{Angle, Vec2, vec2};
-use hoiho_core::{Blend, Color, Config, Sampling, Scaling};
 use hoiho_raster::{Bitmap, Level, Rasterizer};
 
 const WHITE: u32 = u32::MAX;
@@ -50,8 +50,8 @@ fn random_quad(random: &mut Rng, pass: &Pass) -> Quad {
     match random.u8(..8) {
         0 => size *= vec2([-1.0, 1.0, 2.0, -3.0][random.usize(..4)], [-1.0, 1.0, 0.5][random.usize(..3)]),
         1 => size = (size * (0.2 + random.f32() * 2.0)).ceil(),
-        2 => (turn, shift) = (Angle::degrees(random.f32() * 360.0).direction(), vec2(random.f32(), random.f32())),
-        3 => (turn, size.x) = (Angle::degrees(random.f32() * 360.0).direction() * 1.5, -size.x),
+        2 => (turn, shift) = (Vec2::from_angle(random.f32() * std::f32::consts::TAU), vec2(random.f32(), random.f32())),
+        3 => (turn, size.x) = (Vec2::from_angle(random.f32() * std::f32::consts::TAU) * 1.5, -size.x),
         _ => {}
     }
     let alpha = if random.bool() { 255 } else { random.u8(..) };
@@ -225,7 +225,7 @@ fn turned_quads_that_share_corners_leave_no_gap_and_do_not_overlap() {
     let mut random = Rng::with_seed(7);
     for degrees in (0..360).step_by(5).map(|degrees| degrees as f32).chain([0.001, 89.999, 33.3]) {
         let mut list = empty_list(&mut random, 100, 100);
-        let turn = Angle::degrees(degrees).direction();
+        let turn = Vec2::from_angle(f32::to_radians(degrees));
         let corner = |x: i32, y: i32| vec2(50.5, 50.0) + turn.rotate(vec2(x as f32, y as f32) * 11.0);
         for (x, y) in (-8..8).flat_map(|x| (-8..8).map(move |y| (x, y))) {
             let corners = [corner(x, y), corner(x + 1, y), corner(x + 1, y + 1), corner(x, y + 1)];
@@ -295,8 +295,8 @@ fn enlarging_shows_the_nearest_pixel_inside_black_bars() {
     for (scaling, window) in [Scaling::Whole, Scaling::Fit].into_iter().flat_map(|scaling| {
         [[width, height], [width * 3 + 5, height * 4], [701, 333], [37, 21], [1, 1]].map(|window| (scaling, window))
     }) {
-        let settings = Settings::checked(Config::new("").size(width, height).scaling(scaling)).unwrap();
-        let viewport = Viewport::fit(&settings, window.into());
+        let framing = Framing { size: (width, height).into(), scaling, window_resolution: false };
+        let viewport = Viewport::fit(framing, window.into());
         for (name, level) in Level::all() {
             let mut pixels = vec![0xdead_beef; (window[0] * window[1]) as usize];
             Rasterizer::with(level, 1).enlarge(&bitmap, &viewport, &mut pixels);

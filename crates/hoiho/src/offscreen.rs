@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Assets, Recorder, Settings, Stage, Surface};
+use hoiho_core::engine::{Assets, Recorder, Settings, Stage};
 use hoiho_core::{Canvas, Color, Config, Error, Image, TileMap};
+use hoiho_draw::Surface;
 use hoiho_formats::Loader;
 
 use crate::assets::DiskFiles;

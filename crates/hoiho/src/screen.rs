@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{DrawList, Texture, Viewport, error_in};
+use hoiho_core::engine::error_in;
+use hoiho_draw::{DrawList, Texture, Viewport};
 use hoiho_raster::{Bitmap, Level, Rasterizer};
 
 /// What turns a frame into pixels. All give the same picture.

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use hoiho::prelude::*;
 use hoiho::{Offscreen, Renderer};
-use hoiho_core::engine::{Recorder, Settings, Simulation, Stage, Surface};
+use hoiho_core::engine::{Recorder, Settings, Simulation, Stage};
+use hoiho_draw::Surface;
 use hoiho_raster::{Bitmap, Level, Rasterizer};
 use scenes::{Gallery, HEIGHT, SCENES, WIDTH, config};
 

@@ -5,7 +5,8 @@
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
-use hoiho_core::engine::{Recorder, Settings, Stage, Surface};
+use hoiho_core::engine::{Recorder, Settings, Stage};
+use hoiho_draw::Surface;
 use hoiho_core::math::{Vec2, vec2};
 use hoiho_core::{Canvas, Color, Config, Font, Sprite};
 use hoiho_formats::{Loader, MemoryFiles, encode_png};
@@ -25,7 +26,7 @@ pub fn load_and_draw(name: &'static str, bytes: &[u8], draw: fn(&mut Canvas, &'s
         let mut recorder = Recorder::new(Arc::new(stage));
         let list = recorder.still(Surface::logical(200, 200), bytes.len() as u64, |canvas| draw(canvas, name));
         for quad in &list.screen.quads {
-            let hoiho_core::engine::Source::Texture(texture) = &list.sources[quad.texture as usize] else { panic!() };
+            let hoiho_draw::Source::Texture(texture) = &list.sources[quad.texture as usize] else { panic!() };
             let (part, whole) = (quad.source, texture.rect());
             assert!(part.x + part.width <= whole.width && part.y + part.height <= whole.height);
         }

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Assets, Recorder, Settings, Simulation, Source, Stage, StartValues, Surface};
+use serde::{Deserialize, Serialize};
+use hoiho_core::engine::{Assets, Recorder, Settings, Simulation, Stage, StartValues};
+use hoiho_draw::{Source, Surface};
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Body, Camera, Canvas, Config, Game, Start, Tick, TileMap};
 use hoiho_formats::{Loader, MemoryFiles};
-use serde::{Deserialize, Serialize};
 
 const PICTURE: &[u8] = include_bytes!("../../../crates/hoiho-formats/tests/maps/data/letters.png");
 

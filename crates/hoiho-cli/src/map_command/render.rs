@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use hoiho_core::Config;
-use hoiho_core::engine::{Assets, Content, MapData, Recorder, Settings, Stage, Surface, Timing, did_you_mean};
+use hoiho_core::engine::{Assets, Content, MapData, Recorder, Settings, Stage, Timing, did_you_mean};
 use hoiho_core::math::vec2;
+use hoiho_draw::Surface;
 use hoiho_formats::encode_png;
 use hoiho_raster::{Bitmap, Rasterizer};
 

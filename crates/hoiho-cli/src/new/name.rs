@@ -22,7 +22,8 @@ const TAKEN: [(&str, &str); 5] = [
         "it is a device on Windows",
     ),
     (
-        "hoiho hoiho-cli hoiho-core hoiho-formats hoiho-gamepad hoiho-loop hoiho-macros hoiho-raster hoiho-sound",
+        "hoiho hoiho-cli hoiho-core hoiho-draw hoiho-formats hoiho-gamepad hoiho-loop hoiho-macros hoiho-raster \
+         hoiho-sound",
         "it is a part of the engine",
     ),
 ];

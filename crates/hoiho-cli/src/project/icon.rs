@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
 use hoiho::__private::DiskFiles;
-use hoiho_core::engine::Texture;
+use hoiho_draw::Texture;
 use hoiho_formats::{Loader, encode_png};
 
 const SIDES: RangeInclusive<u32> = 16..=1024;

@@ -6,7 +6,8 @@ use crate::error::did_you_mean;
 use crate::map::data::Part;
 use crate::map::{Content, Moment, ObjectData, Picture, TileData};
 use crate::math::{Angle, Rect, Vec2, vec2};
-use crate::{Blend, Color, Error, MapLayer, MapView, TileMap};
+use crate::{Error, MapLayer, MapView, TileMap};
+use hoiho_draw::{Blend, Color};
 
 /// A pixel whose centre is exactly between two texels of a stretched object takes the earlier, as it does in Tiled.
 const TIE_BREAK: f32 = 1.0 / 256.0;

@@ -15,17 +15,16 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use position::{Anchor, Position};
-pub use recorder::{Recorder, Surface};
+pub use recorder::Recorder;
 pub use scopes::Target;
 pub use sprite::{Drawable, SpriteOptions};
 pub use text::{Align, TextOptions};
 use transform::Transform;
 
-use crate::draw_list::{DrawList, Quad};
 use crate::math::{Rect, Vec2};
 use crate::simulation::{EngineState, Stage};
-use crate::texture::{PixelRect, premultiply};
-use crate::{Blend, Color, Detail, Error, Sampling};
+use crate::{Detail, Error};
+use hoiho_draw::{Blend, Color, DrawList, PixelRect, Quad, Sampling, premultiply};
 
 /// One frame being drawn, back to front, in logical pixels from the top left.
 ///

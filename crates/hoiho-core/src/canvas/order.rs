@@ -4,8 +4,8 @@
 //! them are sorted afterwards. A frame that uses neither pays nothing.
 
 use super::Canvas;
-use crate::draw_list::Quad;
 use crate::math::Vec2;
+use hoiho_draw::Quad;
 
 #[derive(Default)]
 pub(super) struct Order {

@@ -3,30 +3,13 @@
 use std::sync::Arc;
 
 use glam::UVec2;
+use hoiho_draw::Surface;
 
 use super::{Canvas, Pen};
-use crate::draw_list::DrawList;
 use crate::math::{Rect, Vec2};
 use crate::simulation::{EngineState, Snapshot, Stage};
 use crate::{Error, Game};
-
-/// The pixels that a frame is drawn on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Surface {
-    /// How many there are, across and down.
-    pub size: UVec2,
-    /// How many go to a logical pixel.
-    pub density: f32,
-    /// Where the logical screen's top left corner lies, in whole pixels.
-    pub origin: Vec2,
-}
-
-impl Surface {
-    /// A surface with one pixel for each logical pixel.
-    pub fn logical(width: u32, height: u32) -> Self {
-        Self { size: UVec2::new(width, height), density: 1.0, origin: Vec2::ZERO }
-    }
-}
+use hoiho_draw::DrawList;
 
 /// Turns states into draw lists, reusing its memory.
 pub struct Recorder {

@@ -1,11 +1,10 @@
 //! Calls that change how everything inside a closure is drawn.
 
 use super::transform::{Transform, Turn, bounds_of};
-use super::{Canvas, Surface, corners_of};
-use crate::draw_list::{Pass, Source};
+use super::{Canvas, corners_of};
+use crate::Camera;
 use crate::math::{Angle, Rect, Vec2, snap};
-use crate::texture::{PixelRect, Texture};
-use crate::{Blend, Camera};
+use hoiho_draw::{Blend, Pass, PixelRect, Source, Surface, Texture};
 
 /// A picture drawn by [`Canvas::offscreen`]. Pass it to [`Canvas::sprite`] in the same frame.
 #[derive(Clone, Copy, Debug)]

@@ -7,8 +7,9 @@ use std::ops::Range;
 
 use super::transform::bounds_of;
 use super::{Canvas, Paint, Position, corners_of};
+use crate::Interpolate;
 use crate::math::{Rect, Vec2, snap, vec2};
-use crate::{Color, Interpolate};
+use hoiho_draw::Color;
 
 impl Canvas {
     /// Fills a rectangle.

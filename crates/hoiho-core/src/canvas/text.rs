@@ -6,7 +6,8 @@ use std::fmt::{Display, Write};
 use super::{Anchor, Canvas, Paint, Position, corners_of};
 use crate::math::{Rect, Vec2, snap, vec2};
 use crate::text::{Bitmaps, GlyphCache, Letter, Line, Shapes, Style, Typesetter, Wanted};
-use crate::{Color, Font, Sampling, TextMeasure};
+use crate::{Font, TextMeasure};
+use hoiho_draw::{Color, Sampling};
 
 /// No glyph that is meant to be read reaches further from its pen than this many times the size or the line height.
 const REACH: f32 = 4.0;

@@ -5,12 +5,11 @@
 //! which gives the same quads.
 
 use super::{Canvas, corners_of};
-use crate::draw_list::Quad;
+use crate::MapLayer;
 use crate::map::data::{Layout, RenderOrder};
 use crate::map::{Cell, Moment, Picture};
 use crate::math::{Angle, IVec2, Rect, Vec2, ivec2, vec2};
-use crate::texture::{PixelRect, premultiply};
-use crate::{Color, MapLayer};
+use hoiho_draw::{Color, PixelRect, Quad, premultiply};
 
 /// One plane of a layer's tiles, to be drawn now.
 #[derive(Clone, Copy)]

@@ -8,7 +8,8 @@ use super::controls::MOST_TOUCH_BUTTONS;
 use super::touch::Role;
 use super::{Button, Control, InputDevice, InputState, PLAYERS, Touch};
 use crate::math::{Rect, Vec2, vec2};
-use crate::{Anchor, Canvas, Color};
+use crate::{Anchor, Canvas};
+use hoiho_draw::Color;
 
 const STICK_RADIUS: f32 = 0.14;
 const BUTTON_RADIUS: f32 = 0.088;

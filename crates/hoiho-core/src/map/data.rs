@@ -15,8 +15,7 @@ pub use super::tile_id::TileName;
 use super::{Properties, Shape};
 use crate::math::{Angle, IVec2, Rect, Vec2, vec2};
 use crate::physics::{says_one_way, shape_bounds};
-use crate::texture::{PixelRect, Texture};
-use crate::{Blend, Color};
+use hoiho_draw::{Blend, Color, PixelRect, Texture};
 
 /// What one cell holds: a tile, and how it is flipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::Color;
 use crate::math::Vec2;
+use hoiho_draw::Color;
 
 /// One value. Most games need only the getters of [`Properties`], and meet this type in lists.
 #[derive(Clone, Debug, PartialEq)]

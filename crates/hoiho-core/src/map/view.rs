@@ -8,8 +8,8 @@ use super::data::{Lattice, Timing};
 use super::{
     Cell, Content, Edit, Grid, LayerData, MapData, MapObject, Moment, Properties, TileData, TileId, TileMap, class_key,
 };
-use crate::Color;
 use crate::math::{IVec2, Rect, Vec2};
+use hoiho_draw::Color;
 
 /// What a map holds, from [`Tick::map`](crate::Tick::map).
 #[derive(Clone, Copy)]

@@ -3,7 +3,8 @@
 use super::layout::Layout;
 use super::{Kind, Menu, Mode, Row};
 use crate::math::{Rect, Vec2, vec2};
-use crate::{Anchor, Canvas, Color, Sprite};
+use crate::{Anchor, Canvas, Sprite};
+use hoiho_draw::Color;
 
 impl Canvas {
     /// Draws a menu as its last [`update`](Menu::update) listed it. Call it outside any camera.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Color, Font, Sound, Sprite};
+use crate::{Font, Sound, Sprite};
+use hoiho_draw::Color;
 
 /// How a menu looks and sounds. Start from [`Skin::DEFAULT`], and chain what differs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

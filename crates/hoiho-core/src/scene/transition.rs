@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Ease;
 use crate::math::Vec2;
-use crate::{Anchor, Canvas, Color};
+use crate::{Anchor, Canvas};
+use hoiho_draw::Color;
 
 /// How one scene gives way to the next, in so many ticks. It goes on while the world is paused.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Bitmaps, FontData, Glyph, GlyphPicture, Shapes};
 use crate::math::vec2;
-use crate::texture::{PixelRect, Texture};
+use hoiho_draw::{PixelRect, Texture};
 
 const ROWS: u16 = 12;
 const BASELINE: f32 = 10.0;

@@ -9,9 +9,8 @@ use std::sync::{Arc, Weak};
 use etagere::{AtlasAllocator, size2};
 
 use super::{FontData, GlyphPicture, Mask, Shapes};
-use crate::draw_list::{DrawList, Source};
 use crate::simulation::Stage;
-use crate::texture::{PixelRect, Texture};
+use hoiho_draw::{DrawList, PixelRect, Source, Texture};
 
 /// 16 MiB.
 const MOST_PIXELS: usize = 4 << 20;

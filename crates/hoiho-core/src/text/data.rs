@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Mask;
 use crate::math::Vec2;
-use crate::texture::{PixelRect, Texture};
+use hoiho_draw::{PixelRect, Texture};
 
 /// A font. Lengths are in its own units, which for a bitmap font are its pixels.
 pub struct FontData {

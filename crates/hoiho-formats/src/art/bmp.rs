@@ -1,7 +1,7 @@
 //! BMP: every Windows header and OS/2's first, 1 to 32 bits a pixel, with bit fields or run lengths.
 
 use hoiho_core::Color;
-use hoiho_core::engine::{Texture, premultiply};
+use hoiho_draw::{Texture, premultiply};
 
 use super::bytes::Bytes;
 

@@ -1,6 +1,6 @@
 //! JPEG, baseline and progressive.
 
-use hoiho_core::engine::Texture;
+use hoiho_draw::Texture;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::errors::DecodeErrors;
 use zune_jpeg::zune_core::bytestream::ZCursor;

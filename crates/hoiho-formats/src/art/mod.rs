@@ -13,7 +13,8 @@ mod png;
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Assets, Texture};
+use hoiho_core::engine::Assets;
+use hoiho_draw::Texture;
 
 #[cfg(feature = "bmfont")]
 pub(crate) use self::png::decode_channels;

@@ -2,8 +2,8 @@
 
 use std::io::Cursor;
 
-use hoiho_core::engine::{Texture, premultiply, unpremultiply};
 use hoiho_core::{Color, Error};
+use hoiho_draw::{Texture, premultiply, unpremultiply};
 use png::{ColorType, Decoder, DecodingError, Encoder, Transformations};
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Texture, String> {

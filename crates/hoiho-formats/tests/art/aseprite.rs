@@ -1,6 +1,6 @@
-use hoiho_core::engine::premultiply;
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Anchor, Color, Sprite};
+use hoiho_draw::premultiply;
 use hoiho_formats::{Loader, MemoryFiles};
 
 use crate::make::aseprite::*;

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{Recorder, Settings, Simulation, Stage, StartValues, Surface};
+use hoiho_core::engine::{Recorder, Settings, Simulation, Stage, StartValues};
 use hoiho_core::math::Vec2;
 use hoiho_core::{Anchor, Canvas, Config, Error, Game, Random, Sprite, Tick};
+use hoiho_draw::Surface;
 use hoiho_formats::{Loader, MemoryFiles, encode_png};
 use hoiho_raster::{Bitmap, Rasterizer};
 

@@ -1,6 +1,6 @@
-use hoiho_core::engine::Surface;
 use hoiho_core::math::{Vec2, vec2};
 use hoiho_core::{Align, Anchor, Canvas, Color, Font, Random};
+use hoiho_draw::Surface;
 
 use crate::make::font::{Curves, Kerning, font};
 use crate::outline_fonts::{BOXES, RAISED, boxes};

@@ -1,8 +1,9 @@
 //! What holds for maps of every layout: culling, cost, and the game's changes.
 
-use hoiho_core::engine::{Recorder, Surface};
+use hoiho_core::engine::Recorder;
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Camera, Canvas, Random};
+use hoiho_draw::Surface;
 
 use crate::support::{Level, layer, tmx};
 

@@ -1,9 +1,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Assets, Quad, Recorder, Settings, Simulation, Stage, StartValues, Surface};
+use hoiho_core::engine::{Assets, Recorder, Settings, Simulation, Stage, StartValues};
 use hoiho_core::math::Rect;
 use hoiho_core::{Canvas, Config, Game, MapView, Tick, TileMap};
+use hoiho_draw::{Quad, Surface};
 use hoiho_formats::{Loader, MemoryFiles};
 use hoiho_raster::{Bitmap, Rasterizer};
 use serde::{Deserialize, Serialize};

@@ -8,8 +8,9 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use hoiho_core::engine::{Texture, error_in};
+use hoiho_core::engine::error_in;
 use hoiho_core::{Error, Game};
+use hoiho_draw::Texture;
 use hoiho_loop::FakeClock;
 
 use crate::driver::Driver;

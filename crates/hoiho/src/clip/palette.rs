@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use hoiho_core::engine::unpremultiply;
+use hoiho_draw::unpremultiply;
 
 /// The index of a pixel that stays as it was.
 pub const UNCHANGED: u8 = 0;
@@ -51,7 +51,7 @@ pub fn reduce(pixels: &[Option<u32>]) -> (Vec<u8>, Vec<u8>) {
 #[cfg(test)]
 mod tests {
     use hoiho_core::Color;
-    use hoiho_core::engine::premultiply;
+    use hoiho_draw::premultiply;
 
     use super::*;
 

@@ -5,7 +5,8 @@
 use std::time::Duration;
 
 use hoiho_core::Game;
-use hoiho_core::engine::{InputEvent, Recorder, Simulation, Surface};
+use hoiho_core::engine::{InputEvent, Recorder, Simulation};
+use hoiho_draw::Surface;
 use hoiho_loop::{Clock, Cost};
 
 use crate::screen::Screen;

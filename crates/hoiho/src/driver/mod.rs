@@ -24,9 +24,10 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use glam::UVec2;
-use hoiho_core::engine::{Assets, DeviceEvent, PadId, Recorder, Stage, Surface, Texture, Viewport};
+use hoiho_core::engine::{Assets, DeviceEvent, PadId, Recorder, Stage};
 use hoiho_core::math::{Rect, Vec2};
 use hoiho_core::{Error, Game, Key};
+use hoiho_draw::{Surface, Texture, Viewport};
 use hoiho_loop::{Advice, Clock, Load, Mode, Pacer, Shedder, SimulatedDisplay, SystemClock};
 use hoiho_sound::Speaker;
 
@@ -122,7 +123,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             full_screen: false,
             typing: false,
             recorder: Recorder::new(stage.clone()),
-            viewport: Viewport::fit(&stage.settings, UVec2::new(stage.settings.width, stage.settings.height)),
+            viewport: Viewport::fit(stage.settings.framing(), UVec2::new(stage.settings.width, stage.settings.height)),
             pacer,
             shedder: Shedder::new(stage.settings.details.len()),
             overlay: Overlay::new(),
@@ -174,7 +175,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
 
     /// Takes the window's size in physical pixels.
     pub fn resize(&mut self, window: UVec2) {
-        self.viewport = Viewport::fit(&self.stage.settings, window);
+        self.viewport = Viewport::fit(self.stage.settings.framing(), window);
     }
 
     /// A hidden game draws nothing and is paused, unless it runs a script, a replay or a set number of ticks.

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
 use etagere::{AllocId, AtlasAllocator, size2};
-use hoiho_core::engine::Texture;
+use hoiho_draw::Texture;
 
 use super::device::{Device, Image};
 

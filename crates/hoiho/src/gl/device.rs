@@ -4,7 +4,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 use glow::HasContext;
-use hoiho_core::engine::{PixelRect, Texture, Viewport};
+use hoiho_draw::{PixelRect, Texture, Viewport};
 
 #[cfg(target_family = "wasm")]
 use super::webgl as glow;

@@ -11,9 +11,8 @@ mod device;
 #[allow(unsafe_code)]
 pub mod webgl;
 
-use hoiho_core::engine::{DrawList, Pass, PixelRect, Quad, Source, Texture, Viewport};
-use hoiho_core::math::Vec2;
-use hoiho_core::{Blend, Sampling};
+use glam::Vec2;
+use hoiho_draw::{Blend, DrawList, Pass, PixelRect, Quad, Sampling, Source, Texture, Viewport};
 
 use atlas::{Atlas, Place};
 pub use device::Device;

@@ -9,8 +9,9 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use hoiho_core::engine::{Effect, Ending, Recorder, Surface, Texture, Timeline, error_in, hash_of};
+use hoiho_core::engine::{Effect, Ending, Recorder, Timeline, error_in, hash_of};
 use hoiho_core::{Error, Game, Image, Music, Sound};
+use hoiho_draw::{Surface, Texture};
 use hoiho_loop::SystemClock;
 
 use crate::driver::Runner;

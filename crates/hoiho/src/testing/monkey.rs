@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use hoiho_core::engine::{
-    DeviceEvent, Ending, InputEvent, InputQueue, Recorder, ReplayWriter, Simulation, Surface, Timeline,
-};
+use hoiho_core::engine::{DeviceEvent, Ending, InputEvent, InputQueue, Recorder, ReplayWriter, Simulation, Timeline};
 use hoiho_core::{Error, Game, Key};
+use hoiho_draw::Surface;
 
 use super::shrink::{Move, length, shrink};
 use super::{Headless, expect};

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use hoiho_core::engine::{Texture, error_in, premultiply, unpremultiply};
+use hoiho_core::engine::error_in;
 use hoiho_core::{Color, Error};
+use hoiho_draw::{Texture, premultiply, unpremultiply};
 use hoiho_formats::Loader;
 
 use crate::assets::DiskFiles;

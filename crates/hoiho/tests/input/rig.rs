@@ -8,6 +8,7 @@ use std::time::Duration;
 use hoiho::prelude::*;
 use hoiho::{Error, PadAxis};
 use hoiho_core::engine::*;
+use hoiho_draw::{Quad, Surface};
 
 pub const PAD: PadId = PadId(10);
 

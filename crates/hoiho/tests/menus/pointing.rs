@@ -29,7 +29,7 @@ impl Rig<Form> {
 
     /// The middle of the gold bar, as drawn.
     fn bar(&self) -> Vec2 {
-        let gold = hoiho_core::engine::premultiply(Color::GOLD);
+        let gold = hoiho_draw::premultiply(Color::GOLD);
         let is_bar = |[a, _, c, _]: [Vec2; 4]| c.x - a.x > 150.0 && c.y - a.y > 10.0;
         let bar = self.quads(1.0).into_iter().find(|quad| quad.tint == gold && is_bar(quad.corners)).unwrap();
         (bar.corners[0] + bar.corners[2]) / 2.0

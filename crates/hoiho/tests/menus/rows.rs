@@ -1,6 +1,7 @@
 //! Each kind of row, under keys and pads.
 
-use hoiho_core::engine::{Effect, Recorder, Surface};
+use hoiho_core::engine::{Effect, Recorder};
+use hoiho_draw::Surface;
 
 use super::rig::PAD;
 use super::*;

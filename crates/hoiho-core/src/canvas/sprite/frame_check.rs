@@ -3,7 +3,7 @@
 use super::SpriteOptions;
 use crate::Error;
 use crate::assets::AssetId;
-use crate::draw_list::Source;
+use hoiho_draw::Source;
 
 impl SpriteOptions<'_> {
     pub(super) fn check_frame(&mut self, frame: u32) {

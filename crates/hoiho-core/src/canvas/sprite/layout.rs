@@ -5,8 +5,7 @@ use crate::canvas::transform::bounds_of;
 use crate::canvas::{Anchor, Canvas, Paint, corners_of};
 use crate::math::{Angle, Rect, Vec2, ivec2, snap, vec2};
 use crate::sheet::{Area, Frame};
-use crate::texture::PixelRect;
-use crate::{Color, Sampling};
+use hoiho_draw::{Color, PixelRect, Sampling};
 
 impl Drop for SpriteOptions<'_> {
     /// Small enough to be inlined, where the options that a call leaves out fold away.

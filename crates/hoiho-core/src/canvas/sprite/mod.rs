@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::{Anchor, Canvas, Paint, Position, Target};
 use crate::math::{Angle, Rect, Vec2};
-use crate::texture::{PixelRect, Texture};
-use crate::{Animation, Color, Image, Sampling, Sprite};
+use crate::{Animation, Image, Sprite};
+use hoiho_draw::{Color, PixelRect, Sampling, Texture};
 
 /// A picture: a [`Sprite`] from the asset folder, an `&`[`Image`] made in code, or a [`Target`] drawn in this frame.
 #[diagnostic::on_unimplemented(note = "draw a `Sprite`, an `&Image` or a `Target`")]

@@ -1,7 +1,8 @@
 use super::support::*;
-use crate::engine::{Cell, Picture, Texture, hash_of};
+use crate::engine::{Cell, Picture, hash_of};
 use crate::math::{Rect, Vec2, vec2};
 use crate::{Body, Random};
+use hoiho_draw::Texture;
 
 const ROOM: [&str; 6] = ["########", "#      #", "#      #", "#      #", "#      #", "########"];
 

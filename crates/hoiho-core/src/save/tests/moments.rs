@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::engine::{Cell, Content, Grid, LayerData, MapData, Recorder, Snapshot, Surface, TileData, TileName};
+use crate::engine::{Cell, Content, Grid, LayerData, MapData, Recorder, Snapshot, TileData, TileName};
 use crate::math::{IVec2, Rect, Vec2, vec2};
-use crate::{Animation, Burst, Camera, Canvas, Color, Game, Particles, Platform, Scenes, TileMap, Timer, Transition};
+use crate::{Animation, Burst, Camera, Canvas, Game, Particles, Platform, Scenes, TileMap, Timer, Transition};
+use hoiho_draw::{Color, Surface};
 
 /// The world has been paused for some of the ticks.
 fn tick_at(ticks: u64, saves: Saves, assets: Assets) -> Tick {

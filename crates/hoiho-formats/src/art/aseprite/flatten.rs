@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use hoiho_core::Color;
-use hoiho_core::engine::{Texture, premultiply};
+use hoiho_draw::{Texture, premultiply};
 
 use super::blend::times;
 use super::{Cel, Document, FrameData, Layer, MAX_BLENDED_PIXELS, MAX_PIXELS, Rgba, TileBits, Tileset};

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Area, Frame, PixelRect, SheetData, SliceKey, Tag, Texture, did_you_mean, error_at};
+use hoiho_core::engine::{Area, Frame, SheetData, SliceKey, Tag, did_you_mean, error_at};
 use hoiho_core::math::{Vec2, ivec2, vec2};
+use hoiho_draw::{PixelRect, Texture};
 use serde_json::error::Category;
 
 use self::schema::{Borders, Bounds, Entry, FrameTag, Key, Meta, Picture, Root, Slice, numbered, without_extension};

@@ -7,8 +7,9 @@ mod records;
 use std::collections::BTreeMap;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Bitmaps, FontData, Glyph, GlyphPicture, PixelRect, Shapes, error_at};
+use hoiho_core::engine::{Bitmaps, FontData, Glyph, GlyphPicture, Shapes, error_at};
 use hoiho_core::math::{Vec2, vec2};
+use hoiho_draw::PixelRect;
 
 use crate::{Loader, decode_text};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::Texture;
+use hoiho_draw::Texture;
 
 use crate::Loader;
 use crate::art::decode_channels;

@@ -12,8 +12,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{MapData, Texture};
+use hoiho_core::engine::MapData;
 use hoiho_core::math::{Vec2, vec2};
+use hoiho_draw::Texture;
 use serde::de::DeserializeOwned;
 
 use self::schema::{EntityDefinition, LayerDefinition, Level, Project, World};

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Picture, PixelRect, Texture};
+use hoiho_core::engine::Picture;
 use hoiho_core::{Error, Property};
+use hoiho_draw::{PixelRect, Texture};
 
 use super::Reader;
 use super::level::Place;

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use hoiho_core::Color;
-use hoiho_core::engine::{Picture, PixelRect, Texture, premultiply};
+use hoiho_core::engine::Picture;
+use hoiho_draw::{PixelRect, Texture, premultiply};
 
 use super::chunks::Chunks;
 use super::header::Header;

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Cell, Picture, PixelRect, Texture, TileData, TileFrame, TileName, premultiply};
+use hoiho_core::engine::{Cell, Picture, TileData, TileFrame, TileName};
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Error, Properties};
+use hoiho_draw::{PixelRect, Texture, premultiply};
 
 use super::Reader;
 use super::cells::decode_base64;

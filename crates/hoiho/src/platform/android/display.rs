@@ -7,7 +7,7 @@ use android_activity::ndk::native_window::NativeWindow;
 use android_activity::ndk_sys::ANativeWindow_unlockAndPost;
 use glam::{UVec2, ivec2};
 use hoiho_core::Error;
-use hoiho_core::engine::{DrawList, Texture, Viewport};
+use hoiho_draw::{DrawList, Texture, Viewport};
 
 use super::egl::Context;
 use super::log;

@@ -7,7 +7,7 @@ use glutin::config::Config;
 use glutin::prelude::*;
 use glutin_winit::{ApiPreference, DisplayBuilder};
 use hoiho_core::Error;
-use hoiho_core::engine::{DrawList, Texture, Viewport};
+use hoiho_draw::{DrawList, Texture, Viewport};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{DrawList, Texture, Viewport};
+use hoiho_draw::{DrawList, Texture, Viewport};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 

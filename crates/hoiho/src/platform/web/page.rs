@@ -4,7 +4,7 @@
 
 use std::io;
 
-use hoiho_core::engine::Viewport;
+use hoiho_draw::Viewport;
 
 mod imports {
     #[link(wasm_import_module = "page")]

@@ -1,7 +1,7 @@
 //! Draws with WebGL2 while the page has it, and on the CPU at all other times.
 
 use hoiho_core::Error;
-use hoiho_core::engine::{DrawList, Texture, Viewport};
+use hoiho_draw::{DrawList, Texture, Viewport};
 
 use super::page;
 use crate::gl::{Device, GlRenderer, swap_red_and_blue, webgl};

@@ -43,16 +43,19 @@ impl Color {
     }
 
     /// An opaque colour.
+    #[inline]
     pub const fn rgb(r: u8, g: u8, b: u8) -> Self {
         Self { r, g, b, a: 255 }
     }
 
     /// A colour with an opacity.
+    #[inline]
     pub const fn rgba(r: u8, g: u8, b: u8, a: u8) -> Self {
         Self { r, g, b, a }
     }
 
     /// An opaque colour written as `0xRRGGBB`.
+    #[inline]
     pub const fn hex(rgb: u32) -> Self {
         Self::rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
     }
@@ -64,6 +67,7 @@ impl Color {
     }
 
     /// This colour seen through a filter of the other: each channel is multiplied.
+    #[inline]
     pub const fn tinted(self, tint: Self) -> Self {
         Self::rgba(times(self.r, tint.r), times(self.g, tint.g), times(self.b, tint.b), times(self.a, tint.a))
     }

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::math::Vec2;
+use glam::Vec2;
+
 use crate::texture::{PixelRect, Texture};
 
 /// How what is drawn mixes with what is already there.
@@ -64,8 +65,9 @@ pub enum Source {
 }
 
 impl Source {
+    /// Whether it is this very texture.
     #[inline]
-    pub(crate) fn is(&self, texture: &Arc<Texture>) -> bool {
+    pub fn is(&self, texture: &Arc<Texture>) -> bool {
         matches!(self, Self::Texture(listed) if Arc::ptr_eq(listed, texture))
     }
 }
@@ -94,13 +96,14 @@ pub struct DrawList {
 impl DrawList {
     /// The index of a texture. Only the latest few are searched, so one may be listed twice, but no frame is quadratic.
     #[inline]
-    pub(crate) fn index_of(&mut self, texture: &Arc<Texture>) -> u32 {
+    pub fn index_of(&mut self, texture: &Arc<Texture>) -> u32 {
         match self.sources.last() {
             Some(last) if last.is(texture) => self.sources.len() as u32 - 1,
             _ => self.find_or_add(texture),
         }
     }
 
+    #[inline]
     fn find_or_add(&mut self, texture: &Arc<Texture>) -> u32 {
         let from_end = self.sources.iter().rev().take(16).position(|source| source.is(texture)).unwrap_or_else(|| {
             self.sources.push(Source::Texture(texture.clone()));
@@ -110,7 +113,8 @@ impl DrawList {
     }
 
     /// The size of the finished pass that this source stands for, if it does.
-    pub(crate) fn pass_size(&self, source: u32) -> Option<PixelRect> {
+    #[inline]
+    pub fn pass_size(&self, source: u32) -> Option<PixelRect> {
         let Source::Pass(index) = self.sources.get(source as usize)? else { return None };
         self.offscreen.get(*index).map(|pass| PixelRect { x: 0, y: 0, width: pass.width, height: pass.height })
     }

@@ -17,6 +17,7 @@ impl Silhouette {
     /// The width of a strip. A blank strip and this many blank words end each plane, so that any square can be read.
     pub const STRIP: usize = 32;
 
+    #[inline]
     pub(crate) fn of(pixels: &[u32], width: usize, height: usize) -> Self {
         let words = (width.div_ceil(Self::STRIP) + 1) * height + Self::STRIP;
         let (mut shows, mut hides) = (vec![0; words], vec![0; words]);

@@ -2,9 +2,10 @@
 
 use std::sync::OnceLock;
 
+use glam::Vec2;
+
 use crate::Color;
 use crate::color::times;
-use crate::math::Vec2;
 use crate::silhouette::Silhouette;
 
 /// A colour as `0xAARRGGBB` with red, green and blue multiplied by the opacity, which blends fast and without fringes.
@@ -18,6 +19,7 @@ pub const fn premultiply(color: Color) -> u32 {
 }
 
 /// The reverse of [`premultiply`], as far as eight bits allow.
+#[inline]
 pub fn unpremultiply(pixel: u32) -> Color {
     let [a, r, g, b] = pixel.to_be_bytes();
     let straight = |channel: u8| ((u32::from(channel) * 255 + u32::from(a / 2)) / u32::from(a.max(1))).min(255) as u8;
@@ -79,6 +81,7 @@ impl Texture {
     }
 
     /// The pixels, row by row.
+    #[inline]
     pub fn pixels(&self) -> &[u32] {
         &self.pixels[..self.pixels.len() - Self::PADDING]
     }
@@ -90,6 +93,7 @@ impl Texture {
     }
 
     /// The pixels, to change them.
+    #[inline]
     pub fn pixels_mut(&mut self) -> &mut [u32] {
         self.see_through_blocks.take();
         self.silhouette.take();
@@ -98,6 +102,7 @@ impl Texture {
     }
 
     /// Replaces a part that lies inside the texture with these pixels, row by row.
+    #[inline]
     pub fn paste(&mut self, part: PixelRect, pixels: &[u32]) {
         let stride = usize::from(self.width).max(1);
         let rows = self.pixels_mut().chunks_mut(stride).skip(part.y.into());
@@ -125,6 +130,7 @@ impl Texture {
         self.silhouette.get_or_init(|| Silhouette::of(self.pixels(), self.width.into(), self.height.into()))
     }
 
+    #[inline]
     fn sum_see_through_blocks(&self) -> Vec<u32> {
         let width = usize::from(self.width);
         let stride = width.div_ceil(BLOCK) + 1;

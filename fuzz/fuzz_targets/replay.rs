@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{Attributed, Replay, Settings, Stage, Timeline};
+use hoiho_core::engine::{Attributed, Replay, ConfigValues, Stage, Timeline};
 use hoiho_core::{Button, Canvas, Config, Game, Tick};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -37,7 +37,7 @@ fn framed(entries: &[u8]) -> Vec<u8> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let stage = Arc::new(Stage { settings: Settings::checked(Config::new("")).unwrap(), assets: Default::default() });
+    let stage = Arc::new(Stage { config: ConfigValues::checked(Config::new("")).unwrap(), assets: Default::default() });
     for Replay { header, tape, .. } in [Replay::read(bytes), Replay::read(&framed(bytes))].into_iter().flatten() {
         let Ok(game) = header.begin(stage.clone(), |_| Listener(0.0), &mut Vec::new()) else { continue };
         let (mut timeline, mut input) = (Timeline::new(game).unwrap(), Vec::new());

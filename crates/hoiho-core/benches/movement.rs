@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use hoiho_core::engine::{
-    Assets, Cell, Content, Grid, LayerData, MapData, Settings, Simulation, Stage, StartValues, TileData,
+    Assets, Cell, ConfigValues, Content, Grid, LayerData, MapData, Simulation, Stage, StartValues, TileData,
 };
 use hoiho_core::math::{IVec2, Rect, Vec2, ivec2, vec2};
 use hoiho_core::{Body, Canvas, Config, Game, Overlaps, Random, Tick, TileMap};
@@ -93,7 +93,7 @@ fn slides() {
     for (name, pattern) in [("Square tiles", &[Cell::EMPTY][..]), ("Slopes", &hills)] {
         let mut assets = Assets::default();
         let map = assets.add_map("floor", floor(pattern).finish());
-        let stage = Arc::new(Stage { settings: Settings::checked(Config::new(name)).unwrap(), assets });
+        let stage = Arc::new(Stage { config: ConfigValues::checked(Config::new(name)).unwrap(), assets });
         let body = |index| (Body::new(vec2(40.0 + f32::from(index) * 4.0, 90.0), vec2(10.0, 18.0)), 2.0);
         let game = Walkers { map, bodies: (0..BODIES).map(body).collect() };
         let mut run = Simulation::start(stage, StartValues::default(), |_| game, &mut Vec::new()).unwrap();

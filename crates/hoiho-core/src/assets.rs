@@ -61,12 +61,12 @@ impl From<AssetId> for u64 {
 }
 
 /// Assets of one kind.
-pub(crate) struct Shelf<T> {
+pub(crate) struct Catalog<T> {
     kind: &'static str,
     by_hash: BTreeMap<u64, (String, Arc<T>)>,
 }
 
-impl<T> Shelf<T> {
+impl<T> Catalog<T> {
     fn new(kind: &'static str) -> Self {
         Self { kind, by_hash: BTreeMap::new() }
     }
@@ -128,10 +128,10 @@ pub struct Fingerprint {
 pub struct Assets {
     /// By this a replay knows whether they have changed.
     pub fingerprint: Fingerprint,
-    pub(crate) images: Shelf<Artwork>,
-    pub(crate) maps: Shelf<MapData>,
-    pub(crate) fonts: Shelf<FontData>,
-    pub(crate) sounds: Shelf<SoundData>,
+    pub(crate) images: Catalog<Artwork>,
+    pub(crate) maps: Catalog<MapData>,
+    pub(crate) fonts: Catalog<FontData>,
+    pub(crate) sounds: Catalog<SoundData>,
     pub(crate) built_in_font: FontData,
     /// Stands in for a missing sprite.
     pub(crate) placeholder: Arc<Texture>,
@@ -144,10 +144,10 @@ impl Default for Assets {
         let checker = |index: u32| if (index / 4 + index / 64).is_multiple_of(2) { 0xff00ff } else { 0x000000 };
         Self {
             fingerprint: Fingerprint::default(),
-            images: Shelf::new("image"),
-            maps: Shelf::new("map"),
-            fonts: Shelf::new("font"),
-            sounds: Shelf::new("sound"),
+            images: Catalog::new("image"),
+            maps: Catalog::new("map"),
+            fonts: Catalog::new("font"),
+            sounds: Catalog::new("sound"),
             built_in_font: FontData::built_in(),
             placeholder: Arc::new(Texture::new(16, 16, (0..256).map(|index| premultiply(Color::hex(checker(index)))))),
             no_map: MapData::default(),

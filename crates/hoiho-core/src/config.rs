@@ -28,15 +28,15 @@ impl Detail {
     }
 }
 
-/// A game's fixed settings, the first argument of `main!`.
+/// What a game settles before it starts, the first argument of `main!`.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Config(pub(crate) Settings);
+pub struct Config(pub(crate) ConfigValues);
 
 impl Config {
-    /// Settings with this window title, and defaults for the rest.
+    /// A config with this window title, and defaults for the rest.
     pub fn new(title: impl Into<String>) -> Self {
-        Self(Settings {
+        Self(ConfigValues {
             title: title.into(),
             width: 640,
             height: 360,
@@ -62,29 +62,29 @@ impl Config {
     /// Few games need it: a demo and a full game that share their saves, or a game whose players already have saves
     /// under another name.
     pub fn id(self, id: &'static str) -> Self {
-        Self(Settings { id: Some(id), ..self.0 })
+        Self(ConfigValues { id: Some(id), ..self.0 })
     }
 
     /// The logical size of the screen, which the window shows enlarged. Each side is from 1 to 8192.
     ///
     /// The default, 640x360, goes a whole number of times into 720p, 1080p, 1440p and 4K.
     pub fn size(self, width: u32, height: u32) -> Self {
-        Self(Settings { width, height, ..self.0 })
+        Self(ConfigValues { width, height, ..self.0 })
     }
 
     /// How many times a second `update` runs, from 1 to 1000. The default, 60, matches most displays.
     pub fn tick_rate(self, ticks_per_second: u32) -> Self {
-        Self(Settings { tick_rate: ticks_per_second, ..self.0 })
+        Self(ConfigValues { tick_rate: ticks_per_second, ..self.0 })
     }
 
     /// The colour that every frame starts with. The default is [`Color::NAVY`], which tells it from the black bars.
     pub fn background(self, color: Color) -> Self {
-        Self(Settings { background: Color { a: 255, ..color }, ..self.0 })
+        Self(ConfigValues { background: Color { a: 255, ..color }, ..self.0 })
     }
 
     /// How the screen is enlarged to the window. The default, [`Scaling::Whole`], keeps all pixels the same size.
     pub fn scaling(self, scaling: Scaling) -> Self {
-        Self(Settings { scaling, ..self.0 })
+        Self(ConfigValues { scaling, ..self.0 })
     }
 
     /// Draws with the window's own pixels, in place of drawing at the logical size and enlarging that.
@@ -92,36 +92,36 @@ impl Config {
     /// Coordinates stay logical, but things move in steps of a window pixel, so slow scrolling is smooth on a fast
     /// display, and text and turned sprites are sharp. It is off by default: without a GPU, it is many more pixels.
     pub fn window_resolution(self, window_resolution: bool) -> Self {
-        Self(Settings { window_resolution, ..self.0 })
+        Self(ConfigValues { window_resolution, ..self.0 })
     }
 
     /// How pictures are read when they are scaled or turned. The default, [`Sampling::Nearest`], suits pixel art.
     pub fn sampling(self, sampling: Sampling) -> Self {
-        Self(Settings { sampling, ..self.0 })
+        Self(ConfigValues { sampling, ..self.0 })
     }
 
     /// Runs ticks on their own thread, as `--threaded` does, so that they go on while drawing is held up.
     ///
     /// It is off by default, because the state is then cloned after every tick.
     pub fn threaded(self, threaded: bool) -> Self {
-        Self(Settings { threaded, ..self.0 })
+        Self(ConfigValues { threaded, ..self.0 })
     }
 
     /// Draws at most this many frames a second, as `--fps` does. By default the display sets the pace.
     pub fn fps_cap(self, frames_per_second: u32) -> Self {
-        Self(Settings { fps_cap: Some(frames_per_second), ..self.0 })
+        Self(ConfigValues { fps_cap: Some(frames_per_second), ..self.0 })
     }
 
     /// The game's costly extras, at most 32, with the one to give up first in front. All start switched on.
     pub fn details(self, details: impl IntoIterator<Item = Detail>) -> Self {
-        Self(Settings { details: details.into_iter().collect(), ..self.0 })
+        Self(ConfigValues { details: details.into_iter().collect(), ..self.0 })
     }
 
     /// Lets players of a release build go back through their own play, with F4 and the keys of the timeline.
     ///
     /// It is off by default, because it undoes any mistake. A debug build and a replay always allow it.
     pub fn scrubbing(self, scrubbing: bool) -> Self {
-        Self(Settings { scrubbing, ..self.0 })
+        Self(ConfigValues { scrubbing, ..self.0 })
     }
 
     /// Whether a debug build runs the start and some of the ticks a second time, to see that they come out the same.
@@ -129,7 +129,7 @@ impl Config {
     /// It is on by default. Turn it off while `update` does something that must not happen twice, such as counting its
     /// own allocations or adding to a log file.
     pub fn spot_checks(self, spot_checks: bool) -> Self {
-        Self(Settings { spot_checks, ..self.0 })
+        Self(ConfigValues { spot_checks, ..self.0 })
     }
 
     /// Adds a flag to the game's command line. Read it with [`Start::flag`](crate::Start::flag).
@@ -142,14 +142,14 @@ impl Config {
     ///
     /// The game then runs them headless, saves a picture and exits with success. Without them it exits with an error.
     pub fn script_without_display(self, script: &'static str) -> Self {
-        Self(Settings { demo: Some(script), ..self.0 })
+        Self(ConfigValues { demo: Some(script), ..self.0 })
     }
 }
 
 /// A [`Config`] as drivers read it. The fields are described there.
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
-pub struct Settings {
+pub struct ConfigValues {
     pub title: String,
     pub width: u32,
     pub height: u32,
@@ -169,15 +169,15 @@ pub struct Settings {
     pub controls: Controls,
 }
 
-impl Settings {
-    /// The settings of a config, if they are within their limits.
-    pub fn checked(Config(settings): Config) -> Result<Self, Error> {
+impl ConfigValues {
+    /// The values of a config, if they are within their limits.
+    pub fn checked(Config(config): Config) -> Result<Self, Error> {
         let limits = [
-            ("size", settings.width, 1..=Texture::MAX_SIDE),
-            ("size", settings.height, 1..=Texture::MAX_SIDE),
-            ("tick_rate", settings.tick_rate, 1..=1000),
-            ("fps_cap", settings.fps_cap.unwrap_or(1), 1..=1000),
-            ("details", settings.details.len() as u32, 0..=u32::BITS),
+            ("size", config.width, 1..=Texture::MAX_SIDE),
+            ("size", config.height, 1..=Texture::MAX_SIDE),
+            ("tick_rate", config.tick_rate, 1..=1000),
+            ("fps_cap", config.fps_cap.unwrap_or(1), 1..=1000),
+            ("details", config.details.len() as u32, 0..=u32::BITS),
         ];
         match limits.into_iter().find(|(_, value, allowed)| !allowed.contains(value)) {
             Some((name, value, allowed)) => Err(Error::new(format_args!(
@@ -185,7 +185,7 @@ impl Settings {
                 allowed.start(),
                 allowed.end()
             ))),
-            None => settings.controls.check().map(|()| settings),
+            None => config.controls.check().map(|()| config),
         }
     }
 

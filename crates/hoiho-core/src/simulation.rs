@@ -6,8 +6,8 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::assets::Assets;
-use crate::config::Settings;
-use crate::engine::{Change, InputEvent, News, Preferences, Rumble, SaveKey, Saves, SoundEffect, SoundState, decode};
+use crate::config::ConfigValues;
+use crate::engine::{Change, InputEvent, News, Rumble, SaveKey, Saves, Settings, SoundEffect, SoundState, decode};
 use crate::hash::hash_and_size;
 use crate::input::InputState;
 use crate::tick::StartValues;
@@ -16,7 +16,7 @@ use crate::{Error, Game, Random, Start, Tick};
 /// What stays the same for a whole run.
 #[allow(missing_docs)]
 pub struct Stage {
-    pub settings: Settings,
+    pub config: ConfigValues,
     pub assets: Assets,
 }
 
@@ -34,13 +34,13 @@ pub enum Effect {
     /// Something to report. The same may come again with every tick.
     Trouble(Error),
     /// The player changed a setting.
-    Preferences(Arc<Preferences>),
+    Settings(Arc<Settings>),
 }
 
 impl Effect {
     /// Whether it cannot be taken back, so that its tick must stand.
     pub fn lasts(&self) -> bool {
-        matches!(self, Self::Quit | Self::ForgetPast | Self::Save(..) | Self::Preferences(_))
+        matches!(self, Self::Quit | Self::ForgetPast | Self::Save(..) | Self::Settings(_))
     }
 }
 
@@ -69,7 +69,8 @@ pub(crate) struct EngineState {
     pub jumped: bool,
     pub sound: SoundState,
     pub saves: Saves,
-    pub preferences: Arc<Preferences>,
+    #[serde(rename = "preferences")]
+    pub settings: Arc<Settings>,
     /// See [`StartValues::loads_saves_as_stored`].
     pub loads_saves_as_stored: bool,
 }
@@ -83,7 +84,8 @@ impl Serialize for EngineState {
             ($($field:ident)*) => { $(fields.serialize_field(stringify!($field), &self.$field)?;)* };
         }
         put!(ticks world_ticks world_paused world_moved rules_random cosmetic_random input details_off details_chosen);
-        put!(fps_cap is_demo sound saves preferences);
+        put!(fps_cap is_demo sound saves);
+        fields.serialize_field("preferences", &self.settings)?;
         if is_whole {
             put!(loads_saves_as_stored);
         }
@@ -92,10 +94,10 @@ impl Serialize for EngineState {
 }
 
 impl EngineState {
-    fn hear(&mut self, news: &News, settings: &Settings) {
+    fn hear(&mut self, news: &News, config: &ConfigValues) {
         match news {
             News::Save(key, value) => self.saves.learn(key.clone(), value.clone()),
-            News::Preferences(encoded) => _ = decode(encoded).map(|stored| self.adopt_preferences(settings, &stored)),
+            News::Settings(encoded) => _ = decode(encoded).map(|stored| self.adopt_settings(config, &stored)),
         }
     }
 
@@ -133,7 +135,7 @@ impl<G> Snapshot<G> {
         self.engine.ticks
     }
 
-    /// Whether the detail at this place in [`Settings::details`] is on.
+    /// Whether the detail at this place in [`ConfigValues::details`] is on.
     pub fn detail(&self, index: usize) -> bool {
         self.engine.detail(index)
     }
@@ -149,11 +151,11 @@ impl<G> Snapshot<G> {
     }
 
     /// Goes on in a new run. `stored` is what that found on the disk, if it has real saves and settings.
-    pub fn resume(&mut self, settings: &Settings, stored: Option<&StartValues>) {
+    pub fn resume(&mut self, config: &ConfigValues, stored: Option<&StartValues>) {
         self.engine.loads_saves_as_stored = false;
         if let Some(stored) = stored {
             self.engine.saves.resume(&stored.saves);
-            self.engine.adopt_preferences(settings, &stored.preferences);
+            self.engine.adopt_settings(config, &stored.settings);
         }
     }
 
@@ -168,8 +170,8 @@ impl<G> Snapshot<G> {
     }
 
     /// The player's settings.
-    pub fn preferences(&self) -> &Arc<Preferences> {
-        &self.engine.preferences
+    pub fn settings(&self) -> &Arc<Settings> {
+        &self.engine.settings
     }
 
     /// Whether the world clock is stopped.
@@ -212,12 +214,12 @@ impl<G: Game> Simulation<G> {
             rules_random,
             cosmetic_random,
             saves: values.saves.clone(),
-            fps_cap: stage.settings.fps_cap,
+            fps_cap: stage.config.fps_cap,
             is_demo: values.is_demo,
             loads_saves_as_stored: values.loads_saves_as_stored,
             ..EngineState::default()
         };
-        engine.adopt_preferences(&stage.settings, &values.preferences);
+        engine.adopt_settings(&stage.config, &values.settings);
         let context = Start { tick: Tick::new(stage.clone(), engine), values };
         let game = start(&context);
         let engine = context.tick.finish(effects)?;
@@ -236,7 +238,7 @@ impl<G: Game> Simulation<G> {
         engine.input.begin_tick();
         for event in input {
             match event {
-                InputEvent::News(news) => engine.hear(news, &self.stage.settings),
+                InputEvent::News(news) => engine.hear(news, &self.stage.config),
                 _ => engine.apply(event),
             }
         }

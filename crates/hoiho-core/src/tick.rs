@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Preferences, Saves};
+use crate::engine::{Saves, Settings};
 use crate::flag::FlagValue;
 use crate::math::Rect;
 use crate::simulation::{Effect, EngineState, Stage};
@@ -75,7 +75,7 @@ impl Tick {
 
     /// Ticks per second.
     pub fn rate(&self) -> u32 {
-        self.stage.settings.tick_rate
+        self.stage.config.tick_rate
     }
 
     /// The world clock, in seconds.
@@ -97,7 +97,7 @@ impl Tick {
 
     /// The screen, in logical pixels. It has the size in the game's config, whatever the size of the window.
     pub fn screen(&self) -> Rect {
-        Rect { max: self.stage.settings.size(), ..Rect::default() }
+        Rect { max: self.stage.config.size(), ..Rect::default() }
     }
 
     /// A random number from 0 up to, but never, 1. The run's seed decides the sequence.
@@ -131,19 +131,19 @@ impl Tick {
 
     /// Whether a detail is on.
     pub fn detail(&self, detail: Detail) -> bool {
-        self.or_fail(self.stage.settings.detail_index(detail)).is_some_and(|index| self.engine.borrow().detail(index))
+        self.or_fail(self.stage.config.detail_index(detail)).is_some_and(|index| self.engine.borrow().detail(index))
     }
 
     /// Switches a detail on or off at once. The loop then leaves it as it is.
     pub fn set_detail(&self, detail: Detail, on: bool) {
-        if let Some(index) = self.or_fail(self.stage.settings.detail_index(detail)) {
+        if let Some(index) = self.or_fail(self.stage.config.detail_index(detail)) {
             self.engine.borrow_mut().choose_detail(index, Some(on));
         }
     }
 
     /// Leaves a detail to the loop, as it is at the start: off while the machine is too slow for it, and otherwise on.
     pub fn set_detail_automatic(&self, detail: Detail) {
-        if let Some(index) = self.or_fail(self.stage.settings.detail_index(detail)) {
+        if let Some(index) = self.or_fail(self.stage.config.detail_index(detail)) {
             self.engine.borrow_mut().choose_detail(index, None);
         }
     }
@@ -167,7 +167,8 @@ pub struct StartValues {
     pub seed: u64,
     pub flags: BTreeMap<String, FlagValue>,
     pub saves: Saves,
-    pub preferences: Arc<Preferences>,
+    #[serde(rename = "preferences")]
+    pub settings: Arc<Settings>,
     /// Set for a replay of format 1, in whose run a `Timer` came out of a save with the very numbers that went in.
     pub loads_saves_as_stored: bool,
     #[serde(skip)]
@@ -191,7 +192,7 @@ impl Start {
     /// The value of one of the game's flags, if it was given.
     pub fn flag<T>(&self, flag: Flag<T>) -> Option<T> {
         let name = flag.spec.name;
-        let listed = self.stage.settings.flags.iter().find(|listed| listed.name == name);
+        let listed = self.stage.config.flags.iter().find(|listed| listed.name == name);
         self.or_fail(
             listed.ok_or_else(|| Error::new(format_args!("the flag --{name} was not added with Config::flag"))),
         );

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Assets, Recorder, Settings, Stage};
+use hoiho_core::engine::{Assets, ConfigValues, Recorder, Stage};
 use hoiho_core::{Canvas, Color, Config, Error, Image, TileMap};
 use hoiho_draw::Surface;
 use hoiho_formats::Loader;
@@ -25,7 +25,7 @@ use crate::{Renderer, platform, report};
 /// # Ok::<(), hoiho::Error>(())
 /// ```
 pub struct Offscreen {
-    settings: Settings,
+    config: ConfigValues,
     recorder: Recorder,
     surface: Surface,
     screen: Box<dyn Screen>,
@@ -43,16 +43,16 @@ impl Offscreen {
     }
 
     fn on(width: u32, height: u32, screen: Box<dyn Screen>) -> Result<Self, Error> {
-        let settings = Settings::checked(Config::new("").size(width, height))?;
-        let recorder = Recorder::new(Arc::new(Stage { settings: settings.clone(), assets: Assets::default() }));
-        Ok(Self { settings, recorder, surface: Surface::logical(width, height), screen })
+        let config = ConfigValues::checked(Config::new("").size(width, height))?;
+        let recorder = Recorder::new(Arc::new(Stage { config: config.clone(), assets: Assets::default() }));
+        Ok(Self { config, recorder, surface: Surface::logical(width, height), screen })
     }
 
     /// Loads a map file, in place of any that was loaded before, and returns it to be drawn here.
     pub fn load_map(&mut self, file: impl AsRef<Path>) -> Result<TileMap, Error> {
         let ((files, name), mut assets) = (DiskFiles::around(file.as_ref()), Assets::default());
         let map = Loader::new(&files).add_map(&mut assets, &name, &name)?;
-        self.recorder = Recorder::new(Arc::new(Stage { settings: self.settings.clone(), assets }));
+        self.recorder = Recorder::new(Arc::new(Stage { config: self.config.clone(), assets }));
         Ok(map)
     }
 

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{FlagKind, FlagSpec, FlagValue, Settings, did_you_mean, error_in};
+use hoiho_core::engine::{ConfigValues, FlagKind, FlagSpec, FlagValue, did_you_mean, error_in};
 use lexopt::{Arg, Parser};
 
 use crate::Renderer;
@@ -98,28 +98,28 @@ pub enum Request {
 }
 
 /// Refuses a game's flag that could never be given.
-pub fn check_own_flags(settings: Settings) -> Result<Settings, Error> {
-    for (index, FlagSpec { name, .. }) in settings.flags.iter().enumerate() {
+pub fn check_own_flags(config: ConfigValues) -> Result<ConfigValues, Error> {
+    for (index, FlagSpec { name, .. }) in config.flags.iter().enumerate() {
         if name.is_empty() || name.starts_with('-') || name.contains(['=', ' ']) {
             return Err(error_in(
                 "Config::flag",
                 format_args!("\"{name}\" is no name: write it as in \"start-level\""),
             ));
         }
-        if settings.flags[..index].iter().any(|earlier| earlier.name == *name) {
+        if config.flags[..index].iter().any(|earlier| earlier.name == *name) {
             return Err(error_in("Config::flag", format_args!("--{name} is added twice")));
         }
     }
-    Ok(settings)
+    Ok(config)
 }
 
 /// Whether the engine or the game has a flag of this name.
 #[cfg(browser)]
-pub fn is_flag(name: &str, settings: &Settings) -> bool {
-    FLAGS.iter().any(|flag| flag.0 == name) || settings.flags.iter().any(|own| own.name == name)
+pub fn is_flag(name: &str, config: &ConfigValues) -> bool {
+    FLAGS.iter().any(|flag| flag.0 == name) || config.flags.iter().any(|own| own.name == name)
 }
 
-pub fn parse(arguments: impl IntoIterator<Item = OsString>, settings: &Settings) -> Result<Request, Error> {
+pub fn parse(arguments: impl IntoIterator<Item = OsString>, config: &ConfigValues) -> Result<Request, Error> {
     let (mut parser, mut options) = (Parser::from_args(arguments), Options::default());
     while let Some(argument) = parser.next().map_err(Error::new)? {
         let name = match argument {
@@ -128,17 +128,17 @@ pub fn parse(arguments: impl IntoIterator<Item = OsString>, settings: &Settings)
             other => return Err(Error::new(format_args!("{}; --help lists the flags", other.unexpected()))),
         };
         // The game's own come first, so that a flag added to the engine never breaks a game.
-        let outcome = match settings.flags.iter().find(|own| own.name == name) {
+        let outcome = match config.flags.iter().find(|own| own.name == name) {
             Some(own) => options.set_own(own, &mut parser),
             None if name == "help" => return Ok(Request::Help),
-            None => options.set(&name, &mut parser, settings),
+            None => options.set(&name, &mut parser, config),
         };
         outcome.map_err(|cause| error_in(format_args!("--{name}"), cause))?;
     }
     options.check_files()?;
     options.headless |= options.gif.is_some() || options.audio_out.is_some();
     // A clip takes its pictures between ticks.
-    options.threaded = (options.threaded || settings.threaded) && options.gif.is_none();
+    options.threaded = (options.threaded || config.threaded) && options.gif.is_none();
     Ok(Request::Run(Box::new(options)))
 }
 
@@ -185,7 +185,7 @@ impl Options {
         Ok(())
     }
 
-    fn set(&mut self, name: &str, parser: &mut Parser, settings: &Settings) -> Result<(), String> {
+    fn set(&mut self, name: &str, parser: &mut Parser, config: &ConfigValues) -> Result<(), String> {
         match name {
             "headless" => self.headless = true,
             "ticks" => self.ticks = Some(number(parser, "a whole number", 0..=u64::MAX)?),
@@ -215,7 +215,7 @@ impl Options {
             }
             "trace-out" => self.trace_out = Some(value(parser)?.into()),
             _ => {
-                let known = FLAGS.iter().map(|flag| flag.0).chain(settings.flags.iter().map(|own| own.name));
+                let known = FLAGS.iter().map(|flag| flag.0).chain(config.flags.iter().map(|own| own.name));
                 let hint = did_you_mean(&format!("--{name}"), known.map(|known| format!("--{known}")));
                 let hint = if hint.is_empty() { "; --help lists them" } else { &hint };
                 return Err(format!("there is no such flag{hint}"));
@@ -259,9 +259,9 @@ fn number<T: FromStr + PartialOrd + Display>(
     number.ok_or_else(|| format!("expected {kind} from {} to {}, not \"{text:.40}\"", range.start(), range.end()))
 }
 
-pub fn help(name: &str, settings: &Settings) -> String {
-    let mut text = format!("{}\n\nUsage: {name} [FLAGS]\n", settings.title);
-    let own = settings.flags.iter().map(|flag| {
+pub fn help(name: &str, config: &ConfigValues) -> String {
+    let mut text = format!("{}\n\nUsage: {name} [FLAGS]\n", config.title);
+    let own = config.flags.iter().map(|flag| {
         let value = match flag.kind {
             FlagKind::Switch => String::new(),
             FlagKind::Number { least, most } => format!("{least}..{most}"),
@@ -288,7 +288,7 @@ mod tests {
 
     fn parsed(line: &str) -> Result<Box<Options>, String> {
         let config = Config::new("").flag(Flag::number("level", 1..=3, "")).flag(Flag::switch("fps", ""));
-        match parse(line.split(' ').map(OsString::from), &Settings::checked(config).unwrap()) {
+        match parse(line.split(' ').map(OsString::from), &ConfigValues::checked(config).unwrap()) {
             Ok(Request::Run(options)) => Ok(options),
             Ok(Request::Help) => Err("help".to_owned()),
             Err(error) => Err(error.to_string()),

@@ -106,7 +106,7 @@ pub struct Figures {
 /// The line that `--stats` prints.
 pub fn stats<G: Game>(simulation: &Simulation<G>, figures: &Figures) -> Result<String, Error> {
     let Simulation { stage, snapshot } = simulation;
-    let details = stage.settings.details.iter().enumerate();
+    let details = stage.config.details.iter().enumerate();
     let details: serde_json::Map<_, _> =
         details.map(|(index, it)| (it.name().into(), snapshot.detail(index).into())).collect();
     let stats = json!({

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use hoiho::prelude::*;
 use hoiho::{Offscreen, Renderer};
-use hoiho_core::engine::{Recorder, Settings, Simulation, Stage};
+use hoiho_core::engine::{ConfigValues, Recorder, Simulation, Stage};
 use hoiho_draw::Surface;
 use hoiho_raster::{Bitmap, Level, Rasterizer};
 use scenes::{Gallery, HEIGHT, SCENES, WIDTH, config};
@@ -23,7 +23,7 @@ struct Rig<G> {
 
 impl<G: Game> Rig<G> {
     fn new(start: impl FnOnce(&Start) -> G) -> Self {
-        let stage = Arc::new(Stage { settings: Settings::checked(config()).unwrap(), assets: Default::default() });
+        let stage = Arc::new(Stage { config: ConfigValues::checked(config()).unwrap(), assets: Default::default() });
         let simulation = Simulation::start(stage.clone(), Default::default(), start, &mut Vec::new()).unwrap();
         let (recorder, surface) = (Recorder::new(stage), Surface::logical(WIDTH, HEIGHT));
         Self { simulation, recorder, surface, rasterizer: Rasterizer::new(), bitmap: Bitmap::default() }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hoiho::prelude::*;
-use hoiho_core::engine::{InputQueue, Script, Settings, Simulation, Stage, StartValues};
+use hoiho_core::engine::{ConfigValues, InputQueue, Script, Simulation, Stage, StartValues};
 use hoiho_formats::{Loader, MemoryFiles, encode_png};
 
 #[state]
@@ -124,7 +124,7 @@ fn stage() -> Arc<Stage> {
     files.files.insert("level.tmx".into(), MAP.as_bytes().into());
     files.files.insert("tiles.png".into(), encode_png(80, 16, vec![0; 80 * 16]).unwrap().into());
     let assets = Loader::new(&files).assets(["level.tmx"]).unwrap();
-    Arc::new(Stage { settings: Settings::checked(Config::new("Manual")).unwrap(), assets })
+    Arc::new(Stage { config: ConfigValues::checked(Config::new("Manual")).unwrap(), assets })
 }
 
 /// The level after some ticks of scripted keys.

@@ -5,7 +5,7 @@
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
-use hoiho_core::engine::{Recorder, Settings, Stage};
+use hoiho_core::engine::{Recorder, ConfigValues, Stage};
 use hoiho_draw::Surface;
 use hoiho_core::math::{Vec2, vec2};
 use hoiho_core::{Canvas, Color, Config, Font, Sprite};
@@ -22,7 +22,7 @@ pub fn load_and_draw(name: &'static str, bytes: &[u8], draw: fn(&mut Canvas, &'s
     let files = [(name.to_owned(), bytes.to_vec().into()), ("page.png".to_owned(), Cow::Borrowed(&PAGE[..]))];
     let files = MemoryFiles { prefix: "", files: files.into() };
     if let Ok(assets) = Loader::new(&files).assets([name]) {
-        let stage = Stage { settings: Settings::checked(Config::new("")).unwrap(), assets };
+        let stage = Stage { config: ConfigValues::checked(Config::new("")).unwrap(), assets };
         let mut recorder = Recorder::new(Arc::new(stage));
         let list = recorder.still(Surface::logical(200, 200), bytes.len() as u64, |canvas| draw(canvas, name));
         for quad in &list.screen.quads {

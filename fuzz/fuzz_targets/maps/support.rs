@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use hoiho_core::engine::{Assets, Recorder, Settings, Simulation, Stage, StartValues};
+use hoiho_core::engine::{Assets, Recorder, ConfigValues, Simulation, Stage, StartValues};
 use hoiho_draw::{Source, Surface};
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Body, Camera, Canvas, Config, Game, Start, Tick, TileMap};
@@ -20,7 +20,7 @@ pub fn play<'a>(files: impl IntoIterator<Item = (&'static str, &'a [u8])>) {
     files.push(("letters.png".to_owned(), Cow::Borrowed(PICTURE)));
     let (files, mut assets) = (MemoryFiles { prefix: "", files: files.into_iter().collect() }, Assets::default());
     let Ok(map) = Loader::new(&files).add_map(&mut assets, &path, "map") else { return };
-    let stage = Arc::new(Stage { settings: Settings::checked(Config::new("")).unwrap(), assets });
+    let stage = Arc::new(Stage { config: ConfigValues::checked(Config::new("")).unwrap(), assets });
     let start = |start: &Start| Walker(start.map(&map).levels().take(3).collect());
     let mut game = Simulation::start(stage.clone(), StartValues::default(), start, &mut Vec::new()).unwrap();
     game.step(&[], &mut Vec::new()).unwrap();

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use hoiho_core::engine::{
-    Format, Preferences, SaveKey, Saves, Unsealed, decode, encode, first_difference, seal, unseal,
+    Format, Settings, SaveKey, Saves, Unsealed, decode, encode, first_difference, seal, unseal,
 };
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
@@ -52,5 +52,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     first_difference(first, second);
     settles::<Value>(bytes);
     settles::<Saves>(bytes);
-    settles::<Preferences>(bytes);
+    settles::<Settings>(bytes);
 });

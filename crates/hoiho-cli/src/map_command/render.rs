@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use hoiho_core::Config;
-use hoiho_core::engine::{Assets, Content, MapData, Recorder, Settings, Stage, Timing, did_you_mean};
+use hoiho_core::engine::{Assets, ConfigValues, Content, MapData, Recorder, Stage, Timing, did_you_mean};
 use hoiho_core::math::vec2;
 use hoiho_draw::Surface;
 use hoiho_formats::encode_png;
@@ -74,8 +74,8 @@ fn draw(args: &Args, level: MapData, width: usize, height: usize) -> Result<Vec<
     let ticks = u64::from(args.time_ms) * u64::from(tick_rate) / 1000;
     let (corner, mut assets) = (level.extent.min, Assets::default());
     let map = assets.add_map("map", level);
-    let settings = Settings::checked(Config::new("hoiho").tick_rate(tick_rate))?;
-    let (mut recorder, mut rasterizer) = (Recorder::new(Arc::new(Stage { settings, assets })), Rasterizer::new());
+    let config = ConfigValues::checked(Config::new("hoiho").tick_rate(tick_rate))?;
+    let (mut recorder, mut rasterizer) = (Recorder::new(Arc::new(Stage { config, assets })), Rasterizer::new());
 
     let mut pixels = vec![0; width * height];
     for (top, left) in

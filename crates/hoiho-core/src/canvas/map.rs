@@ -38,7 +38,7 @@ impl Canvas {
         let Some(data) = self.stage.assets.maps.get(map.id).cloned() else {
             return self.warn_once(map.id.hash, |stage| stage.assets.maps.missing(map.id));
         };
-        let milliseconds = (self.world_ticks() * 1000.0 / f64::from(self.stage.settings.tick_rate)) as u64;
+        let milliseconds = (self.world_ticks() * 1000.0 / f64::from(self.stage.config.tick_rate)) as u64;
         let moment = Moment { ticks: self.engine.world_ticks, milliseconds };
         let view = MapView { data: &data, map, ticks: moment.ticks };
         for layer in view.layers() {
@@ -125,6 +125,6 @@ impl Canvas {
     #[inline]
     pub(super) fn picture(&mut self, picture: &Picture, corners: [Vec2; 4], tint: Color) {
         let texture = self.list.index_of(&picture.texture);
-        self.push(corners, Paint { texture, source: picture.source, tint, sampling: self.stage.settings.sampling });
+        self.push(corners, Paint { texture, source: picture.source, tint, sampling: self.stage.config.sampling });
     }
 }

@@ -98,12 +98,12 @@ impl Canvas {
 
     /// The world clock in seconds. It advances evenly from frame to frame, and stands still while the world is paused.
     pub fn time(&self) -> f32 {
-        (self.world_ticks() / f64::from(self.stage.settings.tick_rate)) as f32
+        (self.world_ticks() / f64::from(self.stage.config.tick_rate)) as f32
     }
 
     /// Whether a detail is on.
     pub fn detail(&mut self, detail: Detail) -> bool {
-        let index = self.stage.settings.detail_index(detail);
+        let index = self.stage.config.detail_index(detail);
         let index = index.map_err(|error| self.warn_once(name_hash(detail.name()), |_| error));
         index.is_ok_and(|index| self.engine.detail(index))
     }

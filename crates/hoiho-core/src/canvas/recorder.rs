@@ -47,7 +47,7 @@ impl Recorder {
         // Before the first tick, and after a seek, there is no earlier one to blend from.
         self.canvas.alpha = if snapshot.ticks() == 0 || snapshot.engine.jumped { 1.0 } else { alpha };
         self.record(surface, |canvas| {
-            canvas.with_layer(i32::MIN, |canvas| canvas.clear(canvas.stage.settings.background));
+            canvas.with_layer(i32::MIN, |canvas| canvas.clear(canvas.stage.config.background));
             snapshot.game.draw(canvas);
             canvas.with_layer(i32::MAX, |canvas| {
                 canvas.draw_touch_controls();

@@ -17,7 +17,7 @@ pub struct Target {
 impl Canvas {
     /// What a camera fills. An expanded screen grows evenly round the logical one; any other surface is its own.
     pub(crate) fn camera_screen(&self) -> Rect {
-        let logical = Rect { min: Vec2::ZERO, max: self.stage.settings.size() };
+        let logical = Rect { min: Vec2::ZERO, max: self.stage.config.size() };
         if self.pen.to_surface.offset == Vec2::ZERO { self.pen.screen } else { logical }
     }
 

@@ -221,7 +221,7 @@ impl Canvas {
             (picture, self.list.index_of(&bitmaps.pages[picture.page]))
         };
         let is_built_in = std::ptr::eq(letter.font, &self.stage.assets.built_in_font);
-        let sampling = if is_built_in { Sampling::Nearest } else { self.stage.settings.sampling };
+        let sampling = if is_built_in { Sampling::Nearest } else { self.stage.config.sampling };
         let min = vec2(letter.x, 0.0) + picture.offset * letter.unit;
         let area = Rect { min: snap(min * zoom), max: snap((min + picture.source.size() * letter.unit) * zoom) };
         self.push_glyph(area.moved(line), Paint { texture, source: picture.source, tint, sampling });

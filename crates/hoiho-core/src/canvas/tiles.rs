@@ -82,7 +82,7 @@ impl Canvas {
         let [top, bottom] = [first, first + IVec2::Y].map(|place| self.pen.transform.place(lattice.corner(place)).y);
         let row_shows = top < window.max.y && bottom > window.min.y;
         let (tint, clip, blend) = (premultiply(plane.tint), self.pen.clip_index, self.pen.blend);
-        let sampling = self.stage.settings.sampling;
+        let sampling = self.stage.config.sampling;
         // An oblong tile does not fill its cell when it is transposed.
         let irregular_flips = if lattice.cell_size.x == lattice.cell_size.y { 0 } else { Cell::TRANSPOSE };
         let cells = plane.cells.row(first, edges.len() - 1, edited_row);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::controls::Controls;
 use super::{Button, Control, Key, PLAYERS, PadButton};
 use crate::Tick;
-use crate::config::Settings;
+use crate::config::ConfigValues;
 use crate::math::Vec2;
 
 /// A stored list is cut to this many controls.
@@ -56,8 +56,8 @@ pub(crate) struct Bindings {
 impl Bindings {
     /// Stored names that this version does not know are passed over. Where a default clashes with a stored control,
     /// as that of a new button may, the player's choice wins.
-    pub fn new(settings: &Settings, stored: &StoredBindings) -> Self {
-        let controls = &settings.controls;
+    pub fn new(config: &ConfigValues, stored: &StoredBindings) -> Self {
+        let controls = &config.controls;
         let (mut list, mut chosen): (Vec<Binding>, Vec<Binding>) = (controls.defaults().collect(), Vec::new());
         for (player, devices) in (0..).zip(DEVICES) {
             for (device, like) in devices.into_iter().zip([Key::Space.into(), PadButton::South.into()]) {
@@ -78,7 +78,7 @@ impl Bindings {
         }
         list.retain(|binding| !chosen.iter().any(|choice| choice.clashes_with(*binding)));
         list.append(&mut chosen);
-        Self { list, screen: settings.size(), dead_zone: controls.dead_zone }
+        Self { list, screen: config.size(), dead_zone: controls.dead_zone }
     }
 
     pub fn controls_of(&self, player: usize, button: u8) -> impl Iterator<Item = Control> {
@@ -109,15 +109,15 @@ impl Tick {
         let (wanted, before) = (Binding { player, button, control }, self.engine().input.bindings().to_vec());
         let group = |of: Binding| before.iter().filter(move |binding| binding.goes_with(of)).map(|it| it.control);
         let losers = || before.iter().filter(|binding| binding.clashes_with(wanted) && **binding != wanted);
-        let buttons = &self.stage().settings.controls.buttons;
-        self.change_preferences(|preferences| {
+        let buttons = &self.stage().config.controls.buttons;
+        self.change_settings(|settings| {
             let mut store = |group: Binding, controls: Vec<Control>| {
                 let (Some(devices), Some(button)) =
                     (DEVICES.get(usize::from(group.player)), buttons.get(usize::from(group.button)))
                 else {
                     return;
                 };
-                let device = preferences.bindings.entry(devices[usize::from(control.is_on_pad())].into()).or_default();
+                let device = settings.bindings.entry(devices[usize::from(control.is_on_pad())].into()).or_default();
                 device.insert(button.name().into(), controls.into_iter().map(|it| it.name().into()).collect());
             };
             store(wanted, vec![control]);
@@ -135,13 +135,13 @@ impl Tick {
     }
 
     pub(crate) fn reset_bindings(&self) {
-        self.change_preferences(|preferences| preferences.bindings.clear());
+        self.change_settings(|settings| settings.bindings.clear());
         self.resolve_bindings();
     }
 
     fn resolve_bindings(&self) {
         let mut engine = self.engine();
-        let bindings = Bindings::new(&self.stage().settings, &engine.preferences.bindings);
+        let bindings = Bindings::new(&self.stage().config, &engine.settings.bindings);
         engine.input.set_bindings(bindings);
     }
 }

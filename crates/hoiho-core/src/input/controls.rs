@@ -18,7 +18,7 @@ const READY: [(&[Key], PadButton); Button::READY.len()] = [
     (&[Key::Escape], PadButton::Start),
 ];
 
-/// The buttons that a game has named and bound, a field of its `Settings`.
+/// The buttons that a game has named and bound, a field of its `Config`.
 #[derive(Clone, Debug)]
 pub struct Controls {
     /// The ready ones come first. A [`Binding`] names a button by its place here.

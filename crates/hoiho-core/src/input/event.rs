@@ -57,7 +57,7 @@ pub enum News {
     /// What a save holds.
     Save(SaveKey, Option<Blob>),
     /// The player's settings, encoded, so that they can gain fields.
-    Preferences(Blob),
+    Settings(Blob),
 }
 
 impl InputEvent {

@@ -144,8 +144,7 @@ impl Canvas {
                     let bar = (vec2(0.25, 0.9) * disc.radius).round();
                     self.rect(Rect::around(disc.center + vec2(side * disc.radius, 0.0), bar), Color::WHITE);
                 }
-            } else if let Some(button) = self.stage.settings.controls.buttons.get(usize::from(binding.button)).copied()
-            {
+            } else if let Some(button) = self.stage.config.controls.buttons.get(usize::from(binding.button)).copied() {
                 let scale = (disc.radius / 24.0).floor().max(1.0);
                 self.text(button.name(), disc.center).anchor(Anchor::CENTER).scale(scale).outline(Color::NAVY);
             }

@@ -100,7 +100,7 @@ impl Player<'_> {
     pub fn label(self, button: Button) -> impl Display + Copy + use<> {
         let place = self.place_of(button).unwrap_or(u8::MAX);
         let speaker = self.speaker();
-        self.tick.engine().label(speaker, place, &self.tick.stage().settings.controls)
+        self.tick.engine().label(speaker, place, &self.tick.stage().config.controls)
     }
 
     /// Shakes the player's pad, with a strength from 0 to 1, for so many ticks, up to ten seconds' worth.
@@ -111,7 +111,7 @@ impl Player<'_> {
         for player in self.members() {
             let engine = self.tick.engine();
             let is_in_hand = engine.input.has_pad(player) && engine.input.in_use[player] == InputDevice::Pad;
-            if is_in_hand && engine.preferences.rumble && strength > 0.0 {
+            if is_in_hand && engine.settings.rumble && strength > 0.0 {
                 self.tick.ask(Effect::Rumble(Rumble { player: player as u8, strength: strength.min(1.0), duration }));
             }
         }
@@ -127,7 +127,7 @@ impl Player<'_> {
     }
 
     fn place_of(self, button: Button) -> Option<u8> {
-        self.tick.or_fail(self.tick.stage().settings.controls.index_of(button))
+        self.tick.or_fail(self.tick.stage().config.controls.index_of(button))
     }
 
     fn has(self, button: Button, bits: impl Fn(Buttons) -> u32) -> bool {
@@ -171,7 +171,7 @@ impl EngineState {
         match controls().find(is_in_use).or_else(|| controls().next()) {
             // A button that was read from a snapshot has lost its name.
             Some(Control::Touch) => Label::word(declared.buttons.get(usize::from(place)).map_or("", |it| it.name())),
-            Some(control) => Label::of(control, &self.preferences.key_labels),
+            Some(control) => Label::of(control, &self.settings.key_labels),
             None => Label::word("–"),
         }
     }

@@ -52,7 +52,7 @@ impl InputQueue {
     pub fn observe<G>(&mut self, snapshot: &Snapshot<G>) {
         let input = &snapshot.engine.input;
         if self.bindings.is_none() {
-            self.labels.clone_from(&snapshot.preferences().key_labels);
+            self.labels.clone_from(&snapshot.settings().key_labels);
         }
         (self.bindings, self.seating, self.claims) = (input.bindings.clone(), input.seating, input.claims);
     }
@@ -252,8 +252,7 @@ impl InputQueue {
             }
         }
         for &key in Key::ALL {
-            let letter =
-                key.letter(&self.labels).filter(|it| key.letter(&snapshot.preferences().key_labels) != Some(*it));
+            let letter = key.letter(&self.labels).filter(|it| key.letter(&snapshot.settings().key_labels) != Some(*it));
             events.extend(letter.map(|letter| InputEvent::Label(Switch::key(key), letter)));
         }
         if !events.is_empty() {

@@ -85,20 +85,20 @@ impl Tick {
 
     /// The part of the logical screen that no notch or system bar covers.
     pub fn safe_area(&self) -> Rect {
-        self.engine().input.safe_area(self.stage().settings.size())
+        self.engine().input.safe_area(self.stage().config.size())
     }
 }
 
 impl Canvas {
     /// As [`Player::label`]: what to tell a player to press for a button.
     pub fn label(&self, player: usize, button: Button) -> impl Display + Copy + use<> {
-        let declared = &self.stage.settings.controls;
+        let declared = &self.stage.config.controls;
         self.engine.label(player, declared.index_of(button).unwrap_or(u8::MAX), declared)
     }
 
     /// What the player's keyboard prints on a key: `Z` for [`Key::KeyW`] on a French one.
     pub fn key_label(&self, key: Key) -> impl Display + Copy + use<> {
-        Label::of(key.into(), &self.engine.preferences.key_labels)
+        Label::of(key.into(), &self.engine.settings.key_labels)
     }
 
     /// As [`Player::device`]: what a player used last.
@@ -108,6 +108,6 @@ impl Canvas {
 
     /// As [`Tick::safe_area`]: where a score can stand without being covered.
     pub fn safe_area(&self) -> Rect {
-        self.engine.input.safe_area(self.stage.settings.size())
+        self.engine.input.safe_area(self.stage.config.size())
     }
 }

@@ -251,11 +251,11 @@ impl EngineState {
             }
             InputEvent::Label(switch, letter) => {
                 if let Some(Control::Key(key)) = switch.control() {
-                    key.learn_letter(letter, &mut Arc::make_mut(&mut self.preferences).key_labels);
+                    key.learn_letter(letter, &mut Arc::make_mut(&mut self.settings).key_labels);
                 }
             }
             InputEvent::SafeArea(min, max) => input.devices.safe_area = Some((min, max)),
-            InputEvent::FullScreen(on) => Arc::make_mut(&mut self.preferences).full_screen = on,
+            InputEvent::FullScreen(on) => Arc::make_mut(&mut self.settings).full_screen = on,
             InputEvent::Settle => input.forget_edges(),
             InputEvent::News(_) => {}
         }

@@ -133,7 +133,7 @@ impl RowPainter<'_> {
 
     /// On and off twice a second, by the ticks, since the world clock may be paused.
     fn blinks(&self) -> bool {
-        (self.canvas.engine.ticks.wrapping_mul(3) / u64::from(self.canvas.stage.settings.tick_rate)).is_multiple_of(2)
+        (self.canvas.engine.ticks.wrapping_mul(3) / u64::from(self.canvas.stage.config.tick_rate)).is_multiple_of(2)
     }
 
     /// A rectangle in the middle of the row's height, so many units high.

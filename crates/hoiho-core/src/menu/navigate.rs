@@ -76,7 +76,7 @@ impl Menu {
     }
 
     fn read_control(&mut self, tick: &Tick, ticks_left: u32) -> Option<Act> {
-        let (controls, pressed) = (&tick.stage().settings.controls, keys::control_pressed(&tick.engine().input));
+        let (controls, pressed) = (&tick.stage().config.controls, keys::control_pressed(&tick.engine().input));
         let is_mouse = |control| matches!(control, Control::Mouse(_));
         // In a game that is not played with the mouse, a click is somebody trying to get out.
         let takes_mouse = controls.defaults().any(|binding| is_mouse(binding.control));

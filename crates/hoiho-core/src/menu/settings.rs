@@ -13,7 +13,7 @@ impl MenuRows<'_> {
     /// The rows of a whole settings page: three volumes, full screen, the FPS cap, each of the game's details, and a
     /// page of [`controls`](Self::controls).
     pub fn settings(&mut self) {
-        let (tick, mut volumes) = (self.tick, self.tick.engine().preferences.volumes);
+        let (tick, mut volumes) = (self.tick, self.tick.engine().settings.volumes);
         let mut has_changed = false;
         for (label, volume) in
             [("Volume", &mut volumes.master), ("Music", &mut volumes.music), ("Effects", &mut volumes.effects)]
@@ -22,21 +22,19 @@ impl MenuRows<'_> {
             has_changed |= self.slider(label, &mut level, 0.0..=100.0);
             *volume = level.round() as u8;
         }
-        let mut full_screen = tick.engine().preferences.full_screen;
+        let mut full_screen = tick.engine().settings.full_screen;
         if self.switch("Full screen", &mut full_screen) || has_changed {
-            tick.change_preferences(|preferences| {
-                (preferences.volumes, preferences.full_screen) = (volumes, full_screen)
-            });
+            tick.change_settings(|settings| (settings.volumes, settings.full_screen) = (volumes, full_screen));
         }
         self.fps_cap();
-        tick.stage().settings.details.iter().for_each(|&detail| self.detail(detail));
+        tick.stage().config.details.iter().for_each(|&detail| self.detail(detail));
         self.page("Controls", Self::controls);
     }
 
     /// The rows of a whole controls page: a [`rebind`](Self::rebind) row for each button, or with several
     /// [`players`](crate::Config::players) a page of them for each; a switch for rumble; and a way back to the defaults.
     pub fn controls(&mut self) {
-        let (tick, controls) = (self.tick, &self.tick.stage().settings.controls);
+        let (tick, controls) = (self.tick, &self.tick.stage().config.controls);
         let rows_of = |rows: &mut Self, player| {
             controls.rebindable().for_each(|(place, _)| rows.rebind(player, controls.buttons[usize::from(place)]));
         };
@@ -47,9 +45,9 @@ impl MenuRows<'_> {
                 self.page(format_args!("{word} {}", player + 1), |page| rows_of(page, player));
             }),
         }
-        let mut rumble = tick.engine().preferences.rumble;
+        let mut rumble = tick.engine().settings.rumble;
         if self.switch("Rumble", &mut rumble) {
-            tick.change_preferences(|preferences| preferences.rumble = rumble);
+            tick.change_settings(|settings| settings.rumble = rumble);
         }
         if self.button("Reset controls") {
             tick.reset_bindings();
@@ -63,7 +61,7 @@ impl MenuRows<'_> {
     /// A button that had that control gets the old one in exchange. Esc, Start, a tap or five seconds end the wait.
     /// [`Button::Pause`] is only shown.
     pub fn rebind(&mut self, player: usize, button: Button) {
-        let (tick, controls) = (self.tick, &self.tick.stage().settings.controls);
+        let (tick, controls) = (self.tick, &self.tick.stage().config.controls);
         let Some(place) = tick.or_fail(controls.index_of(button)).filter(|_| player < PLAYERS) else { return };
         let name_of = |place: u8| controls.buttons.get(usize::from(place)).map_or("", |button| button.name());
         if self.has_focus() && place == Button::PAUSE {
@@ -91,7 +89,7 @@ impl MenuRows<'_> {
         let pad = bound()
             .find(|binding| binding.control.is_on_pad())
             .filter(|_| key.is_none() || engine.input.has_pad(player));
-        let labels = [key, pad].map(|bound| bound.map(|it| Label::of(it.control, &engine.preferences.key_labels)));
+        let labels = [key, pad].map(|bound| bound.map(|it| Label::of(it.control, &engine.settings.key_labels)));
         drop(engine);
         match labels {
             [Some(key), Some(pad)] => self.add(Kind::Rebind, name_of(place), format_args!("{key}  /  {pad}")),
@@ -100,20 +98,20 @@ impl MenuRows<'_> {
     }
 
     fn fps_cap(&mut self) {
-        let (tick, of_game) = (self.tick, self.tick.stage().settings.fps_cap);
-        let mut cap = tick.engine().preferences.fps_cap.or(of_game).unwrap_or(0);
+        let (tick, of_game) = (self.tick, self.tick.stage().config.fps_cap);
+        let mut cap = tick.engine().settings.fps_cap.or(of_game).unwrap_or(0);
         // The game's own cap takes the place of the nearest, so that the player can always return to it.
         let nearest = FPS_CAPS[1..].iter().min_by_key(|usual| usual.abs_diff(of_game.unwrap_or(0)));
         let caps = FPS_CAPS.map(|usual| of_game.filter(|_| Some(&usual) == nearest).unwrap_or(usual));
         if self.choice("FPS cap", &mut cap, &caps.map(|cap| (cap, Cap(cap)))) {
             tick.set_fps_cap(Some(cap));
-            tick.change_preferences(|preferences| preferences.fps_cap = Some(cap));
+            tick.change_settings(|settings| settings.fps_cap = Some(cap));
         }
     }
 
     fn detail(&mut self, detail: Detail) {
         let (tick, name) = (self.tick, detail.name());
-        let is_chosen = tick.engine().preferences.details.contains_key(name);
+        let is_chosen = tick.engine().settings.details.contains_key(name);
         let mut mode = is_chosen.then(|| tick.detail(detail));
         let modes = [(None, "Automatic"), (Some(true), "On"), (Some(false), "Off")];
         if self.choice(Capitalised(name), &mut mode, &modes) {
@@ -121,9 +119,9 @@ impl MenuRows<'_> {
                 Some(on) => tick.set_detail(detail, on),
                 None => tick.set_detail_automatic(detail),
             }
-            tick.change_preferences(|preferences| match mode {
-                Some(on) => _ = preferences.details.insert(name.into(), on),
-                None => _ = preferences.details.remove(name),
+            tick.change_settings(|settings| match mode {
+                Some(on) => _ = settings.details.insert(name.into(), on),
+                None => _ = settings.details.remove(name),
             });
         }
     }

@@ -59,7 +59,7 @@ impl Transition {
 
     /// `scene` draws the new scene (`true`) or the old.
     pub(super) fn draw(self, canvas: &mut Canvas, progress: f32, mut scene: impl FnMut(&mut Canvas, bool)) {
-        let (screen, background) = (canvas.screen(), canvas.stage.settings.background);
+        let (screen, background) = (canvas.screen(), canvas.stage.config.background);
         // As a picture, a scene moves and fades as a whole, whatever cameras and layers it uses.
         let mut picture = |canvas: &mut Canvas, is_new| {
             canvas.offscreen(screen.size(), |canvas| {

@@ -218,12 +218,12 @@ impl<G> Simulation<G> {
 impl<'a> Soundscape<'a> {
     /// In seconds.
     pub fn tick_length(self) -> f64 {
-        1.0 / f64::from(self.stage.settings.tick_rate)
+        1.0 / f64::from(self.stage.config.tick_rate)
     }
 
     /// The player's sliders.
     pub fn volumes(self) -> Volumes {
-        self.engine.preferences.volumes
+        self.engine.settings.volumes
     }
 
     /// Whether the world clock is stopped.

@@ -28,7 +28,7 @@ pub struct Keyframes<G> {
 impl<G: Game> Keyframes<G> {
     pub fn new(first: &Simulation<G>) -> Result<Self, Error> {
         let (_, size) = first.snapshot.checksum_and_size()?;
-        let (kept, tick_rate) = ([(first.clone(), size)].into(), first.stage.settings.tick_rate.into());
+        let (kept, tick_rate) = ([(first.clone(), size)].into(), first.stage.config.tick_rate.into());
         Ok(Self { kept, stones: VecDeque::new(), tick_rate, spacing: 1 })
     }
 

@@ -64,7 +64,7 @@ impl<G: Game> Timeline<G> {
         self.tape.push(input);
         self.simulation.step(input, effects)?;
         self.floor = if effects.iter().any(Effect::lasts) { now + 1 } else { self.floor.min(now) };
-        if !self.now().is_multiple_of(self.simulation.stage.settings.tick_rate.into()) {
+        if !self.now().is_multiple_of(self.simulation.stage.config.tick_rate.into()) {
             return Ok(None);
         }
         let (checksum, size) = self.simulation.snapshot.checksum_and_size()?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::engine::{Attributed, Ending, Replay, Settings, Stage, StartValues, hash_of};
+use crate::engine::{Attributed, ConfigValues, Ending, Replay, Stage, StartValues, hash_of};
 use crate::{Config, Random};
 
 thread_local!(static UPDATES: Cell<u64> = const { Cell::new(0) });
@@ -29,8 +29,8 @@ impl Game for Walk {
 const RATE: u64 = 32;
 
 fn timeline(bytes: usize) -> Timeline<Walk> {
-    let settings = Settings::checked(Config::new("").tick_rate(RATE as u32)).unwrap();
-    let stage = Arc::new(Stage { settings, assets: Default::default() });
+    let config = ConfigValues::checked(Config::new("").tick_rate(RATE as u32)).unwrap();
+    let stage = Arc::new(Stage { config, assets: Default::default() });
     let game = |_: &_| Walk { place: 0.0, ballast: "x".repeat(bytes).into() };
     Timeline::new(Simulation::start(stage, StartValues::default(), game, &mut Vec::new()).unwrap()).unwrap()
 }
@@ -108,8 +108,8 @@ fn a_seek_runs_under_a_second_of_ticks_and_stepping_back_far_fewer() {
 fn old_ticks_run_on_the_assets_of_their_time_through_a_few_reloads() {
     let (mut timeline, mut hashes, mut reloads) = (timeline(0), Vec::new(), Vec::new());
     for width in 1..=6 {
-        let settings = Settings { width, ..timeline.simulation.stage.settings.clone() };
-        timeline.change_stage(Arc::new(Stage { settings, assets: Default::default() })).unwrap();
+        let config = ConfigValues { width, ..timeline.simulation.stage.config.clone() };
+        timeline.change_stage(Arc::new(Stage { config, assets: Default::default() })).unwrap();
         reloads.push(timeline.now());
         for _ in 0..RATE + 7 {
             hashes.push(timeline.hash());

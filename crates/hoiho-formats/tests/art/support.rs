@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{Recorder, Settings, Simulation, Stage, StartValues};
+use hoiho_core::engine::{ConfigValues, Recorder, Simulation, Stage, StartValues};
 use hoiho_core::math::Vec2;
 use hoiho_core::{Anchor, Canvas, Config, Error, Game, Random, Sprite, Tick};
 use hoiho_draw::Surface;
@@ -37,7 +37,7 @@ pub fn load(files: &[(&str, &[u8])]) -> Result<Scene, Error> {
     let owned = files.iter().map(|(path, bytes)| (path.to_string(), bytes.to_vec().into()));
     let tree = MemoryFiles { prefix: "", files: owned.collect() };
     let assets = Loader::new(&tree).assets(files.iter().map(|file| file.0))?;
-    let stage = Arc::new(Stage { settings: Settings::checked(Config::new("").tick_rate(50))?, assets });
+    let stage = Arc::new(Stage { config: ConfigValues::checked(Config::new("").tick_rate(50))?, assets });
     Ok(Scene { recorder: Recorder::new(stage.clone()), stage, density: 1.0, ticks: 0 })
 }
 

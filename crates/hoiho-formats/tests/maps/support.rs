@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Assets, Recorder, Settings, Simulation, Stage, StartValues};
+use hoiho_core::engine::{Assets, ConfigValues, Recorder, Simulation, Stage, StartValues};
 use hoiho_core::math::Rect;
 use hoiho_core::{Canvas, Config, Game, MapView, Tick, TileMap};
 use hoiho_draw::{Quad, Surface};
@@ -76,8 +76,8 @@ impl Level {
         let (mut loader, mut assets) = (Loader::new(files), Assets::default());
         let map = loader.add_map(&mut assets, path, path).unwrap();
         let extent = loader.read_map(path, path).unwrap()[0].1.extent;
-        let settings = Settings::checked(Config::new("Test").tick_rate(1000)).unwrap();
-        Self { map, extent, stage: Arc::new(Stage { settings, assets }) }
+        let config = ConfigValues::checked(Config::new("Test").tick_rate(1000)).unwrap();
+        Self { map, extent, stage: Arc::new(Stage { config, assets }) }
     }
 
     /// The first of these files.

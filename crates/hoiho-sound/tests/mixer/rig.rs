@@ -5,7 +5,7 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Assets, Preferences, Settings, Simulation, SoundData, Stage, StartValues, Volumes};
+use hoiho_core::engine::{Assets, ConfigValues, Settings, Simulation, SoundData, Stage, StartValues, Volumes};
 use hoiho_core::{Canvas, Config, Game, Tick};
 use hoiho_sound::Speaker;
 use serde::{Deserialize, Serialize};
@@ -56,7 +56,7 @@ pub fn clock() -> SoundData {
 pub fn stage(sounds: impl IntoIterator<Item = (&'static str, SoundData)>) -> Arc<Stage> {
     let mut assets = Assets::default();
     sounds.into_iter().for_each(|(name, sound)| assets.add_sound(name, sound));
-    Arc::new(Stage { settings: Settings::checked(Config::new("").tick_rate(50)).unwrap(), assets })
+    Arc::new(Stage { config: ConfigValues::checked(Config::new("").tick_rate(50)).unwrap(), assets })
 }
 
 pub struct Rig {
@@ -77,8 +77,8 @@ impl Rig {
         volumes: Volumes,
         start: impl Fn(&Tick),
     ) -> Self {
-        let preferences = Arc::new(Preferences { volumes, ..Preferences::default() });
-        let (values, mut effects) = (StartValues { preferences, ..StartValues::default() }, Vec::new());
+        let settings = Arc::new(Settings { volumes, ..Settings::default() });
+        let (values, mut effects) = (StartValues { settings, ..StartValues::default() }, Vec::new());
         let start = |tick: &hoiho_core::Start| {
             start(tick);
             Puppet::default()

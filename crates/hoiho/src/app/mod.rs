@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Script, Settings, Stage, error_in};
+use hoiho_core::engine::{ConfigValues, Script, Stage, error_in};
 use hoiho_core::{Config, Error, Game, Start};
 
 use crate::assets::{Folder, Library, is_same_file};
@@ -31,8 +31,8 @@ pub struct Package {
 }
 
 impl Package {
-    pub(crate) fn identity(&self, settings: &Settings) -> Identity {
-        match (settings.id, self.id) {
+    pub(crate) fn identity(&self, config: &ConfigValues) -> Identity {
+        match (config.id, self.id) {
             (None, Some(id)) => Identity { id, former: Some(self.name) },
             (chosen, _) => Identity { id: chosen.unwrap_or(self.name), former: None },
         }
@@ -59,20 +59,20 @@ impl<G: Game> App<G> {
             report::warn(name, error);
             ExitCode::from(code)
         };
-        let settings = match self.settings() {
-            Ok(settings) => settings,
+        let config = match self.checked_config() {
+            Ok(config) => config,
             Err(error) => return fail(error, 1),
         };
-        match options::parse(system::arguments(&settings), &settings) {
+        match options::parse(system::arguments(&config), &config) {
             Err(error) => fail(error, 2),
             Ok(Request::Help) => {
-                report::print(options::help(name, &settings));
+                report::print(options::help(name, &config));
                 ExitCode::SUCCESS
             }
             Ok(Request::Run(mut options)) => {
                 options.saves_panics = system::HAS_FOLDERS;
                 dev::attach(&mut options);
-                let outcome = self.load(settings, *options).and_then(|game| {
+                let outcome = self.load(config, *options).and_then(|game| {
                     #[cfg(not(any(target_os = "android", target_family = "wasm")))]
                     let game = game.interrupted_by(platform::signals::listen());
                     platform::run(game)
@@ -84,21 +84,21 @@ impl<G: Game> App<G> {
 
     /// Loads the game for these arguments, in place of the command line's.
     pub(crate) fn load_with(self, arguments: impl IntoIterator<Item = OsString>) -> Result<Loaded<G>, Error> {
-        let settings = self.settings()?;
-        match options::parse(arguments, &settings)? {
+        let config = self.checked_config()?;
+        match options::parse(arguments, &config)? {
             Request::Help => Err(Error::new("--help starts no game")),
-            Request::Run(options) => self.load(settings, *options),
+            Request::Run(options) => self.load(config, *options),
         }
     }
 
-    fn settings(&self) -> Result<Settings, Error> {
-        Settings::checked(self.config.clone()).and_then(options::check_own_flags)
+    fn checked_config(&self) -> Result<ConfigValues, Error> {
+        ConfigValues::checked(self.config.clone()).and_then(options::check_own_flags)
     }
 
-    fn load(self, settings: Settings, mut options: Options) -> Result<Loaded<G>, Error> {
+    fn load(self, config: ConfigValues, mut options: Options) -> Result<Loaded<G>, Error> {
         let script = options.input.as_deref().map(read_script).transpose()?;
         options.outputs().try_for_each(|path| report::check_folder(path))?;
-        let id = self.package.identity(&settings);
+        let id = self.package.identity(&config);
         let stored = options.replay.as_ref().or(options.resume.as_ref());
         let stored = stored.map(|file| ReplayFile::open(file, id)).transpose()?;
         for (flag, file) in stored.iter().flat_map(|stored| &stored.replay.header.maps) {
@@ -113,7 +113,7 @@ impl<G: Game> App<G> {
         if let Some(input) = options.outputs().find(|file| library.has_read(file) || is_replay(file)) {
             return Err(options::would_destroy(input));
         }
-        let stage = Arc::new(Stage { settings, assets });
+        let stage = Arc::new(Stage { config, assets });
         let (replay, resume) = if options.replay.is_some() { (stored, None) } else { (None, stored) };
         let Self { package, start, .. } = self;
         Ok(Loaded { package, stage, library, options, script, replay, resume, is_suspended: false, start })

@@ -52,7 +52,7 @@ pub struct Started<G> {
 
 impl<G: Game> Loaded<G> {
     fn id(&self) -> Identity {
-        self.package.identity(&self.stage.settings)
+        self.package.identity(&self.stage.config)
     }
 
     #[cfg(not(any(target_os = "android", target_family = "wasm")))]
@@ -114,7 +114,7 @@ impl<G: Game> Loaded<G> {
         Ok(Started { package, simulation, effects, library, options, storage, speaker, header, feed, journal, start })
     }
 
-    fn fresh_header(&self, Stored { saves, preferences }: Stored, repeatable: bool) -> Header {
+    fn fresh_header(&self, Stored { saves, settings }: Stored, repeatable: bool) -> Header {
         // Small enough to be typed again, and to survive a JSON reader.
         let fresh = || system::random_number() % 1_000_000_000;
         let seed = self.options.seed.unwrap_or_else(|| if repeatable { 0 } else { fresh() });
@@ -122,8 +122,8 @@ impl<G: Game> Loaded<G> {
         Header {
             game: self.id().id.to_owned(),
             version: self.package.version.to_owned(),
-            tick_rate: self.stage.settings.tick_rate,
-            start: StartValues { seed, flags: self.options.values.clone(), saves, preferences, ..Default::default() },
+            tick_rate: self.stage.config.tick_rate,
+            start: StartValues { seed, flags: self.options.values.clone(), saves, settings, ..Default::default() },
             maps: self.options.maps.iter().map(|(flag, file)| (flag.clone(), whole(file))).collect(),
             ..Header::default()
         }
@@ -147,7 +147,7 @@ impl<G: Game> Loaded<G> {
             report::warn(self.package.name, "starting afresh, because the saves are newer than the suspended game");
             return Ok(fresh);
         }
-        simulation.snapshot.resume(&self.stage.settings, (!repeatable).then_some(&fresh.start));
+        simulation.snapshot.resume(&self.stage.config, (!repeatable).then_some(&fresh.start));
         let then = &file.replay.header.start;
         (fresh.start.seed, fresh.start.flags) = (then.seed, then.flags.clone());
         simulation.header(&fresh)

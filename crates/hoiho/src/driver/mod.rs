@@ -107,7 +107,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     pub fn start(started: Started<G>, clock: C) -> Result<Self, Error> {
         let (name, stage, speaker) = (started.package.name, started.simulation.stage.clone(), started.speaker.clone());
         let (fps_cap, headless) = (started.simulation.snapshot.fps_cap(), started.options.headless);
-        let may_scrub = started.package.is_debug || stage.settings.scrubbing || !matches!(started.feed, Feed::Devices);
+        let may_scrub = started.package.is_debug || stage.config.scrubbing || !matches!(started.feed, Feed::Devices);
         let real_clock = if headless { Box::new(SystemClock::new()) as Box<_> } else { Box::new(clock.clone()) as _ };
         let (runner, options) = Runner::new(started, real_clock)?;
         let trace = options.trace_out.as_deref().map(Trace::create).transpose()?;
@@ -123,9 +123,9 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             full_screen: false,
             typing: false,
             recorder: Recorder::new(stage.clone()),
-            viewport: Viewport::fit(stage.settings.framing(), UVec2::new(stage.settings.width, stage.settings.height)),
+            viewport: Viewport::fit(stage.config.framing(), UVec2::new(stage.config.width, stage.config.height)),
             pacer,
-            shedder: Shedder::new(stage.settings.details.len()),
+            shedder: Shedder::new(stage.config.details.len()),
             overlay: Overlay::new(),
             trace,
             held: None,
@@ -175,7 +175,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
 
     /// Takes the window's size in physical pixels.
     pub fn resize(&mut self, window: UVec2) {
-        self.viewport = Viewport::fit(self.stage.settings.framing(), window);
+        self.viewport = Viewport::fit(self.stage.config.framing(), window);
     }
 
     /// A hidden game draws nothing and is paused, unless it runs a script, a replay or a set number of ticks.
@@ -256,7 +256,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
         match assets {
             Ok(mut assets) => {
                 assets.keep_missing_maps(&self.stage.assets);
-                self.stage = Arc::new(Stage { settings: self.stage.settings.clone(), assets });
+                self.stage = Arc::new(Stage { config: self.stage.config.clone(), assets });
                 self.mail.lock().stage = Some(self.stage.clone());
                 (self.recorder, self.overlay.error) = (Recorder::new(self.stage.clone()), None);
             }
@@ -342,7 +342,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             dev.listen();
         }
         let snapshot = &self.ticker.shown().snapshot;
-        for index in 0..self.stage.settings.details.len() {
+        for index in 0..self.stage.config.details.len() {
             let mode = snapshot.chosen_detail(index).map_or(Mode::Auto, |on| if on { Mode::On } else { Mode::Off });
             if self.shedder.mode(index) != mode {
                 self.shedder.set_mode(index, mode);
@@ -365,7 +365,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     }
 
     fn logical_surface(&self) -> Surface {
-        Surface::logical(self.stage.settings.width, self.stage.settings.height)
+        Surface::logical(self.stage.config.width, self.stage.config.height)
     }
 
     /// The game at its logical size, `alpha` of the way through its last tick.
@@ -386,7 +386,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
             threaded: self.ticker.is_threaded(),
             budget: self.pacer.budget(),
             lost: self.ticker.lost_time(),
-            settings: &self.stage.settings,
+            config: &self.stage.config,
             place: scrubber::Place { now: snapshot.ticks(), reach, paused: self.overlay.paused, hands_off },
             may_scrub: self.may_scrub,
             shedder: &self.shedder,

@@ -80,7 +80,7 @@ impl<G: Game> Outlets<G> {
             match effect {
                 Effect::Save(key, change) => self.storage.store(key.clone(), change.clone()),
                 Effect::Trouble(trouble) => self.storage.report(trouble.clone()),
-                Effect::Preferences(preferences) => self.storage.store_preferences(preferences),
+                Effect::Settings(settings) => self.storage.store_settings(settings),
                 _ => {}
             }
         }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use hoiho_core::engine::Settings;
+use hoiho_core::engine::ConfigValues;
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Anchor, Canvas, Color, Error};
 use hoiho_loop::{Mode, Shedder};
@@ -46,7 +46,7 @@ pub struct Status<'a> {
     pub threaded: bool,
     pub budget: Duration,
     pub lost: Duration,
-    pub settings: &'a Settings,
+    pub config: &'a ConfigValues,
     pub place: Place,
     pub may_scrub: bool,
     pub shedder: &'a Shedder,
@@ -83,7 +83,7 @@ impl Overlay {
     pub fn draw(&self, canvas: &mut Canvas, status: &Status<'_>) {
         // In the past the loop's figures say nothing, and would hide what is being looked for.
         if self.open && status.place.ticks_behind() == 0 {
-            let height = LINE * (5 + status.settings.details.len()) as f32 + GRAPH_HEIGHT + 3.0 * MARGIN;
+            let height = LINE * (5 + status.config.details.len()) as f32 + GRAPH_HEIGHT + 3.0 * MARGIN;
             let left = (canvas.screen().max.x - WIDTH - 3.0 * MARGIN).max(canvas.screen().min.x);
             canvas.with_offset(vec2(left, canvas.screen().min.y) + vec2(MARGIN, 2.0 * MARGIN), |canvas| {
                 canvas.rect(Rect::new(-MARGIN, -MARGIN, WIDTH + 2.0 * MARGIN, height), Color::BLACK.opacity(0.8));
@@ -92,9 +92,9 @@ impl Overlay {
         }
         let has_timeline = self.open && status.may_scrub;
         if has_timeline {
-            scrubber::draw(canvas, status.settings, &status.place);
+            scrubber::draw(canvas, status.config, &status.place);
         }
-        let bottom = if has_timeline { scrubber::area(status.settings).min.y } else { canvas.screen().max.y };
+        let bottom = if has_timeline { scrubber::area(status.config).min.y } else { canvas.screen().max.y };
         if let Some(error) = status.build_error.or(self.error.as_ref()) {
             draw_message(canvas, error, bottom, Color::hex(0x8c1620));
         } else if let Some((notice, _)) = &self.notice {
@@ -126,7 +126,7 @@ impl Overlay {
                 .anchor(Anchor::TOP_RIGHT)
                 .color(Color::ORANGE);
         }
-        for (index, detail) in status.settings.details.iter().enumerate() {
+        for (index, detail) in status.config.details.iter().enumerate() {
             let (state, color) = match (status.shedder.mode(index), canvas.detail(*detail)) {
                 (Mode::Auto, true) => ("automatic: on", Color::GREEN),
                 (Mode::Auto, false) => ("automatic: shed", Color::ORANGE),
@@ -136,7 +136,7 @@ impl Overlay {
             canvas.text(detail.name(), row(3 + index));
             canvas.text(state, row(3 + index) + right).anchor(Anchor::TOP_RIGHT).color(color);
         }
-        canvas.text("F5 pause   F6 step   F7 slow", row(3 + status.settings.details.len())).color(Color::GRAY);
+        canvas.text("F5 pause   F6 step   F7 slow", row(3 + status.config.details.len())).color(Color::GRAY);
     }
 
     /// A bar for each frame, newest on the right: its whole time, and brighter, its work. The line is the budget.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hoiho_core::engine::{Effect, InputEvent, News, Preferences, Simulation, Stage, Timeline, encode};
+use hoiho_core::engine::{Effect, InputEvent, News, Settings, Simulation, Stage, Timeline, encode};
 use hoiho_core::{Error, Game};
 use hoiho_sound::WavWriter;
 
@@ -27,7 +27,7 @@ pub struct Runner<G> {
     feed: Feed,
     /// The assets and the player's settings as they are now, whatever time the game is in.
     stage: Arc<Stage>,
-    preferences: Arc<Preferences>,
+    settings: Arc<Settings>,
     /// Set by a jump, until the speaker has heard of it.
     speaker_is_behind: bool,
     /// A replay's own panic is not worth saving, but one after the player has taken over is.
@@ -40,10 +40,10 @@ impl<G: Game> Runner<G> {
     pub fn new(started: Started<G>, clock: RealClock) -> Result<(Self, Options), Error> {
         let Started { package, simulation, effects, options, storage, speaker, header, feed, journal, start, .. } =
             started;
-        let (tick_rate, first) = (simulation.stage.settings.tick_rate, simulation.snapshot.ticks());
+        let (tick_rate, first) = (simulation.stage.config.tick_rate, simulation.snapshot.ticks());
         let mut rule = match options.sync_test {
             true => RuleCheck::sync(clock, options.is_in_a_test),
-            false if package.is_debug && simulation.stage.settings.spot_checks => {
+            false if package.is_debug && simulation.stage.config.spot_checks => {
                 RuleCheck::spot(clock, options.is_in_a_test)
             }
             false => RuleCheck::Off,
@@ -67,7 +67,7 @@ impl<G: Game> Runner<G> {
         let mut runner = Self {
             mail: Mailbox::default(),
             stage: simulation.stage.clone(),
-            preferences: simulation.snapshot.preferences().clone(),
+            settings: simulation.snapshot.settings().clone(),
             timeline: Timeline::new(simulation)?,
             steps: first,
             last_step: options.ticks.map(|ticks| first.saturating_add(ticks)),
@@ -120,16 +120,16 @@ impl<G: Game> Runner<G> {
     fn add_news(&mut self) -> Result<(), Error> {
         let snapshot = &self.timeline.simulation.snapshot;
         let mut news = self.outlets.storage.news(snapshot.saves());
-        if !matches!(self.feed, Feed::Replay(..)) && *snapshot.preferences() != self.preferences {
-            news.push(News::Preferences(encode(&self.preferences)?.into()));
+        if !matches!(self.feed, Feed::Replay(..)) && *snapshot.settings() != self.settings {
+            news.push(News::Settings(encode(&self.settings)?.into()));
         }
         self.input.splice(..0, news.into_iter().map(|news| InputEvent::News(Arc::new(news))));
         Ok(())
     }
 
     /// Takes the settings of the state that is shown for the real ones.
-    pub fn adopt_preferences(&mut self) {
-        self.preferences.clone_from(self.timeline.simulation.snapshot.preferences());
+    pub fn adopt_settings(&mut self) {
+        self.settings.clone_from(self.timeline.simulation.snapshot.settings());
     }
 
     /// Checks what can still be checked, before anything but a tick changes the game.
@@ -161,12 +161,12 @@ impl<G: Game> Runner<G> {
 
     fn step(&mut self) -> Result<(), Error> {
         self.simulate()?;
-        self.adopt_preferences();
+        self.adopt_settings();
         let Self { outlets, effects, input, .. } = self;
 
         // F11 changes this setting with no word from the game, even in a tick that is undone.
         if input.iter().any(|event| matches!(event, InputEvent::FullScreen(_))) {
-            outlets.storage.store_preferences(&self.preferences);
+            outlets.storage.store_settings(&self.settings);
         }
 
         // A replay holds only the ticks that were not undone.
@@ -212,7 +212,7 @@ impl<G: Game> Runner<G> {
     fn jump(&mut self, jump: impl FnOnce(&mut Timeline<G>, &[Effect]) -> Result<bool, Error>) -> Result<bool, Error> {
         let snapshot = &self.simulation().snapshot;
         let is_shed = |index| snapshot.chosen_detail(index).is_none() && !snapshot.detail(index);
-        let shed = (0..self.simulation().stage.settings.details.len()).filter(|index| is_shed(*index));
+        let shed = (0..self.simulation().stage.config.details.len()).filter(|index| is_shed(*index));
         let shed = shed.fold(0, |bits, index| bits | 1 << index);
         let jumped = jump(&mut self.timeline, &self.effects)?;
         if jumped {
@@ -238,7 +238,7 @@ impl<G: Game> Runner<G> {
         for queue in [&mut mail.input].into_iter().chain(self.feed.queue()) {
             queue.resync(snapshot);
         }
-        for index in (0..stage.settings.details.len()).filter(|index| snapshot.chosen_detail(*index).is_none()) {
+        for index in (0..stage.config.details.len()).filter(|index| snapshot.chosen_detail(*index).is_none()) {
             let on = shed >> index & 1 == 0;
             if snapshot.detail(index) != on {
                 mail.input.push_detail(Duration::ZERO, index, on);
@@ -250,10 +250,10 @@ impl<G: Game> Runner<G> {
     pub fn take_over(&mut self) {
         if self.saves_panics && self.feed.end().is_some() {
             let package = self.outlets.package;
-            self.outlets.journal.save_on_panic(package.name, package.identity(&self.stage.settings), false);
+            self.outlets.journal.save_on_panic(package.name, package.identity(&self.stage.config), false);
         }
         self.feed = Feed::Devices;
-        self.adopt_preferences();
+        self.adopt_settings();
         self.outlets.notices.push(Error::new("the game is yours from here, but it keeps no saves"));
         self.mail.lock().hands_off = false;
         self.resync(0);
@@ -282,7 +282,7 @@ impl<G: Game> Runner<G> {
             queue.observe(snapshot);
         }
         mail.notices.append(&mut self.outlets.notices);
-        mail.full_screen = self.preferences.full_screen;
+        mail.full_screen = self.settings.full_screen;
         (mail.hands_off, mail.reach) = (hands_off, self.timeline.reach().into_inner());
         if !over {
             return ControlFlow::Continue(());

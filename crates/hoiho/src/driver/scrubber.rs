@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hoiho_core::engine::Settings;
+use hoiho_core::engine::ConfigValues;
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Anchor, Canvas, Color};
 
@@ -25,24 +25,24 @@ impl Place {
 }
 
 /// The part of the logical screen in which a click is the timeline's.
-pub fn area(settings: &Settings) -> Rect {
-    Rect::new(0.0, settings.height as f32 - HEIGHT, settings.width as f32, HEIGHT)
+pub fn area(config: &ConfigValues) -> Rect {
+    Rect::new(0.0, config.height as f32 - HEIGHT, config.width as f32, HEIGHT)
 }
 
-fn track(settings: &Settings) -> Rect {
-    let area = area(settings);
+fn track(config: &ConfigValues) -> Rect {
+    let area = area(config);
     Rect::new(MARGIN, area.max.y - 9.0, (area.max.x - 2.0 * MARGIN).max(1.0), 3.0)
 }
 
-pub fn tick_at(settings: &Settings, reach: &RangeInclusive<u64>, pointer: Vec2) -> u64 {
-    let track = track(settings);
+pub fn tick_at(config: &ConfigValues, reach: &RangeInclusive<u64>, pointer: Vec2) -> u64 {
+    let track = track(config);
     let share = ((pointer.x - track.min.x) / track.size().x).clamp(0.0, 1.0);
     reach.start() + (f64::from(share) * (reach.end() - reach.start()) as f64).round() as u64
 }
 
-pub fn draw(canvas: &mut Canvas, settings: &Settings, place: &Place) {
+pub fn draw(canvas: &mut Canvas, config: &ConfigValues, place: &Place) {
     let (Place { now, reach, paused, hands_off }, behind) = (place, place.ticks_behind());
-    let (area, track) = (area(settings), track(settings));
+    let (area, track) = (area(config), track(config));
     canvas.rect(area, Color::BLACK.opacity(0.6));
     let share = 1.0 - (behind as f32 / (reach.end() - reach.start()).max(1) as f32).min(1.0);
     let knob = track.min.x + track.size().x * share;
@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, settings: &Settings, place: &Place) {
     canvas.rect(Rect::around(vec2(knob, track.center().y), vec2(3.0, 9.0)), Color::WHITE);
 
     let (left, right) = (vec2(track.min.x, area.min.y + 3.0), vec2(track.max.x, area.min.y + 3.0));
-    let seconds = behind as f64 / f64::from(settings.tick_rate);
+    let seconds = behind as f64 / f64::from(config.tick_rate);
     match behind {
         0 => canvas.text(format_args!("tick {now}"), left).color(Color::GOLD),
         _ => canvas.text(format_args!("tick {now}, {seconds:.2} s back"), left).color(Color::ORANGE),

@@ -48,7 +48,7 @@ struct Published<G> {
 
 impl<G: Game> Ticker<G> {
     pub fn start(runner: Runner<G>, clock: &(impl Clock + Clone + Send + 'static), threaded: bool) -> Self {
-        let rate = runner.simulation().stage.settings.tick_rate;
+        let rate = runner.simulation().stage.config.tick_rate;
         let scheduler = Scheduler::new(rate);
         if !threaded {
             return Self { scheduler, place: Place::Here(Box::new(runner)) };

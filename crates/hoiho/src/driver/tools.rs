@@ -40,7 +40,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
                 self.dragging = down
                     && self.may_scrub
                     && self.overlay.open
-                    && scrubber::area(&self.stage.settings).contains(self.pointer);
+                    && scrubber::area(&self.stage.config).contains(self.pointer);
                 self.follow_pointer();
                 return self.dragging;
             }
@@ -50,7 +50,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     }
 
     pub(super) fn tool_key(&mut self, key: Key) -> bool {
-        let (overlay, page) = (&mut self.overlay, SECONDS_IN_A_PAGE * i64::from(self.stage.settings.tick_rate));
+        let (overlay, page) = (&mut self.overlay, SECONDS_IN_A_PAGE * i64::from(self.stage.config.tick_rate));
         match key {
             // A browser has its own use for it.
             SCREENSHOT if !cfg!(target_family = "wasm") => self.wants_screenshot = true,
@@ -84,7 +84,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     /// Goes on with a drag or a held key. Called once a frame, as a seek for each event of a mouse would be too many.
     pub(super) fn scrub(&mut self) {
         self.follow_pointer();
-        let (now, rate) = (self.clock.now(), f64::from(self.stage.settings.tick_rate));
+        let (now, rate) = (self.clock.now(), f64::from(self.stage.config.tick_rate));
         let Some(held) = self.held.as_mut().filter(|_| self.overlay.open && self.overlay.paused) else { return };
         let due = (now.saturating_sub(held.since + HOLD).as_secs_f64() * rate) as i64;
         let ticks = due - std::mem::replace(&mut held.ticks, due);
@@ -97,7 +97,7 @@ impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
     fn follow_pointer(&mut self) {
         if self.dragging && self.overlay.open {
             let (first, last) = self.mail.lock().reach;
-            let target = scrubber::tick_at(&self.stage.settings, &(first..=last), self.pointer);
+            let target = scrubber::tick_at(&self.stage.config, &(first..=last), self.pointer);
             self.seek(|_| target);
         }
     }

@@ -28,7 +28,7 @@ pub struct Whim {
 impl Whim {
     /// With `keys`, it keeps to those.
     pub fn new<G>(seed: u64, keys: Option<Vec<Key>>, game: &Simulation<G>) -> Self {
-        let (width, height) = (game.stage.settings.width as f32, game.stage.settings.height as f32);
+        let (width, height) = (game.stage.config.width as f32, game.stage.config.height as f32);
         Self {
             random: Random::new(seed),
             uses_all_devices: keys.is_none(),

@@ -21,11 +21,11 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
     let real_limit = options.seconds.take();
     let replay_length = game.replay.as_ref().map(|file| file.replay.tape.ticks()).map(|ticks| ticks.end - ticks.start);
     if real_limit.is_none() && options.ticks.is_none() && replay_length.is_none() {
-        let default = DEFAULT_SECONDS * u64::from(game.stage.settings.tick_rate);
+        let default = DEFAULT_SECONDS * u64::from(game.stage.config.tick_rate);
         let played = game.resume.as_ref().map_or(0, |file| file.replay.tape.ticks().end);
         let length = game.script.as_ref().map(Script::length).filter(|length| *length > 0);
         let length = length.map_or(default, |length| length.saturating_sub(played));
-        if length > A_DAY * u64::from(game.stage.settings.tick_rate) {
+        if length > A_DAY * u64::from(game.stage.config.tick_rate) {
             report::warn(
                 game.package.name,
                 format_args!("the script is {length} ticks long; --ticks would end it sooner"),
@@ -42,7 +42,7 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
     let mut screen = super::screen_without_window(options.renderer, None)?;
 
     let (clip, length) = (options.gif.take(), options.ticks.into_iter().chain(replay_length).min());
-    let tick_rate = game.stage.settings.tick_rate.into();
+    let tick_rate = game.stage.config.tick_rate.into();
 
     let mut driver = Driver::start(game.start(|_| Default::default())?, FakeClock::new())?;
     let began = Instant::now();
@@ -66,7 +66,7 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
 
 /// Shows that the game works, as far as that can be done with nothing to show it on.
 pub fn run_for_want_of_a_display<G: Game>(mut game: Loaded<G>, cause: &str) -> Result<(), Error> {
-    let Some(demo) = game.stage.settings.demo else {
+    let Some(demo) = game.stage.config.demo else {
         return Err(Error::new(format_args!("there is no display ({cause}); --headless runs without one")));
     };
     let given = game.script.as_ref().map(|_| "the script").or(game.replay.as_ref().map(|_| "the replay"));
@@ -78,7 +78,7 @@ pub fn run_for_want_of_a_display<G: Game>(mut game: Loaded<G>, cause: &str) -> R
     }
     let options = &mut game.options;
     if let Some(seconds) = options.seconds.take() {
-        let ticks = (seconds.as_secs_f64() * f64::from(game.stage.settings.tick_rate)) as u64;
+        let ticks = (seconds.as_secs_f64() * f64::from(game.stage.config.tick_rate)) as u64;
         options.ticks = Some(options.ticks.map_or(ticks, |given| given.min(ticks)));
     }
     options.stats = true;

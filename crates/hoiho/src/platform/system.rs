@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::Path;
 
-use hoiho_core::engine::Settings;
+use hoiho_core::engine::ConfigValues;
 
 use super::mute;
 use crate::assets::DiskFiles;
@@ -14,7 +14,7 @@ use crate::assets::DiskFiles;
 /// Whether the replay of a panic has somewhere to go.
 pub const HAS_FOLDERS: bool = true;
 
-pub fn arguments(_: &Settings) -> Vec<OsString> {
+pub fn arguments(_: &ConfigValues) -> Vec<OsString> {
     std::env::args_os().skip(1).collect()
 }
 

@@ -19,7 +19,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Blob, Change, News, Preferences, SaveKey, Saves, encode, error_in};
+use hoiho_core::engine::{Blob, Change, News, SaveKey, Saves, Settings, encode, error_in};
 
 pub use backend::Backend;
 use files::Files;
@@ -35,7 +35,7 @@ const SETTINGS: &str = "settings.save";
 #[derive(Default)]
 pub struct Stored {
     pub saves: Saves,
-    pub preferences: Arc<Preferences>,
+    pub settings: Arc<Settings>,
 }
 
 /// The default keeps nothing: for headless runs, scripts, replays and tests. It is `Send`, as ticks may have a thread.
@@ -107,11 +107,11 @@ impl Storage {
     pub fn open(backend: impl Backend + Send + 'static) -> (Self, Stored) {
         let (mut vault, mut saves, mut failures) = (Vault::new(Box::new(backend)), Saves::default(), Vec::new());
         vault.load_saves(&mut failures).into_iter().for_each(|(key, value)| saves.set(key, Some(value)));
-        let preferences = Arc::new(vault.load_settings(&mut failures).unwrap_or_default());
+        let settings = Arc::new(vault.load_settings(&mut failures).unwrap_or_default());
         let desk = Desk { stored: Some(saves.clone()), failures, ..Desk::default() };
         let shared = Arc::new(Shared { vault: Some(vault).into(), desk: desk.into() });
-        let settings = encode(&preferences).ok().map(Blob::from);
-        (Self { shared, writer: None, settings }, Stored { saves, preferences })
+        let encoded = encode(&settings).ok().map(Blob::from);
+        (Self { shared, writer: None, settings: encoded }, Stored { saves, settings })
     }
 
     fn with_thread(backend: impl Backend + Send + 'static) -> (Self, Stored) {
@@ -131,8 +131,8 @@ impl Storage {
         self.ask(Item::Save(key), change);
     }
 
-    pub fn store_preferences(&mut self, preferences: &Preferences) {
-        match encode(preferences).map(Blob::from) {
+    pub fn store_settings(&mut self, settings: &Settings) {
+        match encode(settings).map(Blob::from) {
             Ok(value) => {
                 let basis = self.settings.replace(value.clone());
                 self.ask(Item::Settings, Change { value: Some(value), basis, ..Change::default() });

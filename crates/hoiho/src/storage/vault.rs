@@ -10,7 +10,7 @@ use std::io;
 
 use hoiho_core::Error;
 use hoiho_core::engine::{
-    Blob, Change, Keep, Preferences, SaveKey, Unsealed, decode, error_in, hash_of, merge_changes, seal, unseal,
+    Blob, Change, Keep, SaveKey, Settings, Unsealed, decode, error_in, hash_of, merge_changes, seal, unseal,
 };
 
 use super::pending::Pending;
@@ -77,7 +77,7 @@ impl Vault {
         keys.into_iter().filter_map(|key| self.load(&key.file_name(), failures).map(|value| (key, value))).collect()
     }
 
-    pub fn load_settings(&mut self, failures: &mut Vec<Error>) -> Option<Preferences> {
+    pub fn load_settings(&mut self, failures: &mut Vec<Error>) -> Option<Settings> {
         let _turn = self.backend.take_turn(SETTINGS, false);
         let decoded = decode(&self.load(SETTINGS, failures)?);
         decoded
@@ -148,7 +148,7 @@ impl Vault {
     pub fn change_settings(&mut self, change: &Change, notes: &mut Vec<Error>) -> Result<(), Error> {
         let written = self.look(SETTINGS, true, notes).and_then(|found| {
             let change = match (change.basis.as_ref().zip(change.value.as_ref()), found.value()) {
-                (_, Some(theirs)) if decode::<Preferences>(theirs).is_err() => {
+                (_, Some(theirs)) if decode::<Settings>(theirs).is_err() => {
                     Change { keep: Keep::Unreadable, ..change.clone() }
                 }
                 (Some((before, ours)), Some(theirs)) => {

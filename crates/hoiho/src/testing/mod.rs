@@ -121,7 +121,7 @@ impl<G: Game> Headless<G> {
         let reach = self.runner.timeline.reach();
         assert!(reach.contains(&ticks), "tick {ticks} is not within reach, which is {reach:?}");
         self.runner.seek(ticks);
-        self.runner.adopt_preferences();
+        self.runner.adopt_settings();
         self.check()
     }
 
@@ -251,7 +251,7 @@ impl<G: Game> Headless<G> {
     #[track_caller]
     fn texture(&self) -> Texture {
         let simulation = self.runner.simulation();
-        let surface = Surface::logical(simulation.stage.settings.width, simulation.stage.settings.height);
+        let surface = Surface::logical(simulation.stage.config.width, simulation.stage.config.height);
         let mut recorder = Recorder::new(simulation.stage.clone());
         let mut screen = expect(platform::screen_without_window(self.renderer, Some(1)));
         screen.draw(recorder.frame(&simulation.snapshot, 1.0, surface, |_| {}));

@@ -115,7 +115,7 @@ impl<'a, G: Game> Copycat<'a, G> {
         (self.check)(&snapshot.game);
         if self.always_draws || self.steps.is_multiple_of(DRAW_EVERY) {
             *in_draw = true;
-            self.recorder.frame(snapshot, 0.5, Surface::logical(stage.settings.width, stage.settings.height), |_| {});
+            self.recorder.frame(snapshot, 0.5, Surface::logical(stage.config.width, stage.config.height), |_| {});
             self.recorder.warnings().next().map_or(Ok(()), Err)?;
             *in_draw = false;
         }

@@ -1,4 +1,4 @@
-use hoiho_core::engine::{DeviceEvent, PadId, Preferences, Settings};
+use hoiho_core::engine::{ConfigValues, DeviceEvent, PadId, Settings};
 use serde_json::json;
 
 use super::rig::{PAD, Rig};
@@ -42,7 +42,7 @@ fn mistakes_in_the_config_are_named() {
     let many = |count: usize, control: Control| {
         (0..count).fold(Config::new(""), |config, n| config.bind(Button::named(n.to_string().leak()), control))
     };
-    assert!(Settings::checked(many(25, Key::KeyQ.into())).is_ok());
+    assert!(ConfigValues::checked(many(25, Key::KeyQ.into())).is_ok());
     for (config, message) in [
         (config().bind(DASH, Key::F4), "Config::bind: the engine keeps F4 for itself"),
         (config().bind_for(256, DASH, Key::KeyQ), "Config::bind_for takes players 0 to 3"),
@@ -52,14 +52,14 @@ fn mistakes_in_the_config_are_named() {
         (config().players(5), "Config::players takes 1 to 4, not 5"),
         (config().dead_zone(f32::NAN), "Config::dead_zone takes 0 to 0.8, not NaN"),
     ] {
-        assert_eq!(Settings::checked(config).unwrap_err().to_string(), message);
+        assert_eq!(ConfigValues::checked(config).unwrap_err().to_string(), message);
     }
     let unbound = Rig::new(Config::new(""), Default::default(), |_| Probe::default()).try_tick();
     assert_eq!(unbound.unwrap_err().to_string(), "the button \"Dash\" was not added with Config::bind");
 }
 
-fn with_stored(preferences: serde_json::Value) -> Rig<Probe> {
-    Rig::new(config(), serde_json::from_value(preferences).unwrap(), |_| Probe::default())
+fn with_stored(settings: serde_json::Value) -> Rig<Probe> {
+    Rig::new(config(), serde_json::from_value(settings).unwrap(), |_| Probe::default())
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn edited_settings_are_brought_within_limits_and_cannot_take_the_pause_key() {
         "key_labels": {"KeyW": "\u{1b}"},
         "bindings": {"keys0": {"Pause": [], "Jump": ["Escape", "F4", "PadNorth"], "Up": vec!["KeyI"; 10_000]}},
     }));
-    let Preferences { volumes, fps_cap, .. } = **rig.simulation.snapshot.preferences();
+    let Settings { volumes, fps_cap, .. } = **rig.simulation.snapshot.settings();
     assert_eq!((volumes.master, volumes.music, volumes.effects, fps_cap), (100, 40, 100, Some(10)));
     rig.key(Key::Space, true).key(Key::KeyI, true).key(Key::Escape, true);
     assert_eq!(rig.next(0).held, [Button::Up, Button::Jump, Button::Pause]);

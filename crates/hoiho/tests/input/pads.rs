@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use hoiho::PadAxis;
-use hoiho_core::engine::{DeviceEvent, Effect, PadId, Preferences, Rumble};
+use hoiho_core::engine::{DeviceEvent, Effect, PadId, Rumble, Settings};
 
 use super::rig::{PAD, Rig};
 use super::*;
@@ -101,6 +101,6 @@ fn only_a_pad_in_hand_rumbles_and_prompts_follow_the_device() {
     assert_eq!((rig.next(1).device, &*rig.next(1).labels[4]), (InputDevice::Pad, "Pad A"));
     assert_eq!(rig.key(Key::KeyA, true).next(1).labels[4], "F");
 
-    let mut calm = Rig::new(config(), Preferences { rumble: false, ..Default::default() }, |_| Probe::default());
+    let mut calm = Rig::new(config(), Settings { rumble: false, ..Default::default() }, |_| Probe::default());
     assert_eq!(rumbles(calm.pad(PAD, PadButton::West, true)), []);
 }

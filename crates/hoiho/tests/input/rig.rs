@@ -22,10 +22,10 @@ pub struct Rig<G> {
 }
 
 impl<G: Game> Rig<G> {
-    pub fn new(config: Config, preferences: Preferences, start: impl FnOnce(&Start) -> G) -> Self {
-        let stage = Arc::new(Stage { settings: Settings::checked(config).unwrap(), assets: Assets::default() });
+    pub fn new(config: Config, settings: Settings, start: impl FnOnce(&Start) -> G) -> Self {
+        let stage = Arc::new(Stage { config: ConfigValues::checked(config).unwrap(), assets: Assets::default() });
         let mut queue = InputQueue::default();
-        let (values, mut effects) = (StartValues { preferences: preferences.into(), ..Default::default() }, Vec::new());
+        let (values, mut effects) = (StartValues { settings: settings.into(), ..Default::default() }, Vec::new());
         let simulation = Simulation::start(stage, values, start, &mut effects).unwrap();
         queue.observe(&simulation.snapshot);
         Self { simulation, queue, effects, recording: Vec::new() }
@@ -88,16 +88,16 @@ impl<G: Game> Rig<G> {
     }
 
     /// The preferences that would be stored by now, as the next start would read them.
-    pub fn stored(&self) -> Option<Preferences> {
+    pub fn stored(&self) -> Option<Settings> {
         self.effects.iter().rev().find_map(|effect| match effect {
-            Effect::Preferences(preferences) => Some(decode(&encode(preferences).unwrap()).unwrap()),
+            Effect::Settings(settings) => Some(decode(&encode(settings).unwrap()).unwrap()),
             _ => None,
         })
     }
 
     /// Every quad of a frame but the background's.
     pub fn quads(&self, alpha: f32) -> Vec<Quad> {
-        let Settings { width, height, .. } = self.simulation.stage.settings;
+        let ConfigValues { width, height, .. } = self.simulation.stage.config;
         let mut recorder = Recorder::new(self.simulation.stage.clone());
         recorder.frame(&self.simulation.snapshot, alpha, Surface::logical(width, height), |_| {}).screen.quads[1..]
             .into()

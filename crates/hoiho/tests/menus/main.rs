@@ -8,7 +8,7 @@ mod scenes;
 mod settings;
 
 use hoiho::prelude::*;
-use hoiho_core::engine::Preferences;
+use hoiho_core::engine::Settings;
 use rig::Rig;
 
 const SNOW: Detail = Detail::named("snow");
@@ -68,15 +68,15 @@ fn config() -> Config {
     Config::new("Form").size(480, 270).tick_rate(50).details([SNOW])
 }
 
-fn form_with(config: Config, preferences: Preferences) -> Rig<Form> {
+fn form_with(config: Config, settings: Settings) -> Rig<Form> {
     let form = Form { menu: Menu::new(SKIN), speed: 1.0, size: 'M', has_settings: true, ..Form::default() };
-    let mut rig = Rig::new(config, preferences, |_| form);
+    let mut rig = Rig::new(config, settings, |_| form);
     rig.run(2);
     rig
 }
 
 fn form() -> Rig<Form> {
-    form_with(config(), Preferences::default())
+    form_with(config(), Settings::default())
 }
 
 impl Rig<Form> {

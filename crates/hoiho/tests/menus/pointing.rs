@@ -97,7 +97,7 @@ fn a_long_list_scrolls_to_the_focus_inside_the_safe_area() {
 
 #[test]
 fn rows_close_up_rather_than_scroll_a_little() {
-    let mut rig = form_with(config().size(320, 180), Preferences::default());
+    let mut rig = form_with(config().size(320, 180), Settings::default());
     let top = rig.point(Vec2::ONE).run(20).bar();
     let bottom = rig.go_to("Close").run(20).bar();
     assert_eq!(bottom.y - top.y, 7.0 * 17.0);

@@ -6,8 +6,8 @@ use super::rig::PAD;
 use super::*;
 
 /// Whether a key makes the game behind the menu jump.
-fn jumps_with(preferences: Preferences, event: DeviceEvent) -> bool {
-    form_with(config(), preferences).tap(Key::Escape).send(event).tick().jumps == 1
+fn jumps_with(settings: Settings, event: DeviceEvent) -> bool {
+    form_with(config(), settings).tap(Key::Escape).send(event).tick().jumps == 1
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_detail_can_go_back_to_automatic_and_the_games_own_switching_is_not_stored()
         start.set_detail(SNOW, false);
         Form::default()
     });
-    assert!(switched.stored().is_none() && switched.simulation.snapshot.preferences().details.is_empty());
+    assert!(switched.stored().is_none() && switched.simulation.snapshot.settings().details.is_empty());
 }
 
 #[test]

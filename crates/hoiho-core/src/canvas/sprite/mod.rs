@@ -112,7 +112,7 @@ impl Canvas {
                 texture: sheet.texture,
                 source: sheet.frame(0),
                 tint: Color::WHITE,
-                sampling: self.stage.settings.sampling,
+                sampling: self.stage.config.sampling,
             },
             sheet,
             frame: 0,
@@ -165,7 +165,7 @@ impl SpriteOptions<'_> {
     /// Such a tag is reported once, and so is an animation that goes past the picture's last frame.
     pub fn animation(&mut self, animation: Animation) -> &mut Self {
         let stage = &self.canvas.stage;
-        let moment = animation.moment(&stage.assets, self.canvas.world_ticks(), stage.settings.tick_rate);
+        let moment = animation.moment(&stage.assets, self.canvas.world_ticks(), stage.config.tick_rate);
         if moment.is_none() {
             self.canvas.warn_once(animation.key(&stage.assets), |stage| animation.missing(&stage.assets));
         }

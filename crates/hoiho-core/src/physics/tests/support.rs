@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Assets, Cell, Content, Grid, LayerData, MapData, Settings, Stage, TileData};
+use crate::engine::{Assets, Cell, ConfigValues, Content, Grid, LayerData, MapData, Stage, TileData};
 use crate::math::{IVec2, Rect, Vec2, ivec2, vec2};
 use crate::simulation::EngineState;
 use crate::{Body, Config, Properties, Property, Tick, TileMap};
@@ -92,8 +92,8 @@ impl Level {
     pub fn new(map: MapData) -> Self {
         let mut assets = Assets::default();
         let map = assets.add_map("level.tmx", map.finish());
-        let settings = Settings::checked(Config::new("Test")).unwrap();
-        Self { map, stage: Arc::new(Stage { settings, assets }), ticks: 0.into() }
+        let config = ConfigValues::checked(Config::new("Test")).unwrap();
+        Self { map, stage: Arc::new(Stage { config, assets }), ticks: 0.into() }
     }
 
     pub fn drawn(rows: &[&str]) -> Self {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::engine::Saves;
 use super::*;
 use crate::Config;
-use crate::engine::{Assets, Settings, Stage};
+use crate::engine::{Assets, ConfigValues, Stage};
 use crate::simulation::EngineState;
 
 const BEST: Save<u32> = Save::named("best");
@@ -31,7 +31,7 @@ fn tick_with<const N: usize>(stored: [(u32, Blob); N]) -> Tick {
     stored.into_iter().for_each(|(version, value)| saves.set(key(version), Some(value)));
     // As a replay would carry them.
     let saves = decode(&encode(&saves).unwrap()).unwrap();
-    let stage = Stage { settings: Settings::checked(Config::new("")).unwrap(), assets: Assets::default() };
+    let stage = Stage { config: ConfigValues::checked(Config::new("")).unwrap(), assets: Assets::default() };
     Tick::new(Arc::new(stage), EngineState { saves, ..EngineState::default() })
 }
 

@@ -10,7 +10,7 @@ use hoiho_draw::{Color, Surface};
 
 /// The world has been paused for some of the ticks.
 fn tick_at(ticks: u64, saves: Saves, assets: Assets) -> Tick {
-    let stage = Stage { settings: Settings::checked(Config::new("")).unwrap(), assets };
+    let stage = Stage { config: ConfigValues::checked(Config::new("")).unwrap(), assets };
     let engine = EngineState { ticks, world_ticks: ticks - ticks / 10, world_moved: true, saves, ..Default::default() };
     Tick::new(Arc::new(stage), engine)
 }

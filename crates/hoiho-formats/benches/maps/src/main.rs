@@ -10,7 +10,7 @@ use std::sync::Arc;
 use base64::Engine;
 use cpu_time::ThreadTime;
 use flate2::{Compression, write::ZlibEncoder};
-use hoiho_core::engine::{Assets, Recorder, Settings, Stage};
+use hoiho_core::engine::{Assets, Recorder, ConfigValues, Stage};
 use hoiho_draw::Surface;
 use hoiho_core::math::Vec2;
 use hoiho_core::{Camera, Config, Random, TileMap};
@@ -71,8 +71,8 @@ fn cost<T>(cells: usize, load: impl Fn() -> T) -> [String; 3] {
 
 fn time_recording(side: usize) {
     let (map, assets) = load(&map_files(side, Encoding::Base64));
-    let settings = Settings::checked(Config::new("").size(1280, 720)).expect("the size is valid");
-    let mut recorder = Recorder::new(Arc::new(Stage { settings, assets }));
+    let config = ConfigValues::checked(Config::new("").size(1280, 720)).expect("the size is valid");
+    let mut recorder = Recorder::new(Arc::new(Stage { config, assets }));
     let (mut frame, mut quads) = (0, 0);
     let seconds = least_seconds(50, || {
         for _ in 0..100 {

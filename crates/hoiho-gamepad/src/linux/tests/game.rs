@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hoiho_core::engine::{Assets, Attributed, InputQueue, Settings, Simulation, Stage, StartValues};
+use hoiho_core::engine::{Assets, Attributed, ConfigValues, InputQueue, Simulation, Stage, StartValues};
 use hoiho_core::{Button, Canvas, Config, Game, Tick};
 
 use super::*;
@@ -27,9 +27,9 @@ impl Game for Walker {
 #[test]
 fn two_kinds_of_pad_steer_a_game_alike() {
     for (description, south, [left, drifting]) in [(xbox(), BTN_SOUTH, [-32768, 1500]), (generic(), 0x121, [0, 133])] {
-        let (settings, values) = (Settings::checked(Config::new("")).unwrap(), StartValues::default());
+        let (config, values) = (ConfigValues::checked(Config::new("")).unwrap(), StartValues::default());
         let mut queue = InputQueue::default();
-        let stage = Arc::new(Stage { settings, assets: Assets::default() });
+        let stage = Arc::new(Stage { config, assets: Assets::default() });
         let mut game = Simulation::start(stage, values, |_| Walker::default(), &mut Vec::new()).unwrap();
         let mut pad = Bench::new(description);
         queue.push(Duration::ZERO, DeviceEvent::Pad(PadId(1), true));

@@ -79,7 +79,7 @@ impl<G: Game> SpotCheck<G> {
         let Some(Stretch { first, mut inputs, twin }) = self.stretch.take() else { return Ok(()) };
         inputs.push(input.to_vec());
         let twin = self.spend(1, |check| twin.and_then(|mut twin| check.again.step(&mut twin, input).map(|()| twin)));
-        let is_over = twin.is_err() || inputs.len() >= game.stage.settings.tick_rate as usize || self.credit.0 < 0.0;
+        let is_over = twin.is_err() || inputs.len() >= game.stage.config.tick_rate as usize || self.credit.0 < 0.0;
         self.stretch = Some(Stretch { first, inputs, twin });
         if is_over { self.conclude(game) } else { Ok(()) }
     }

@@ -1,6 +1,6 @@
 //! A player's progress, through going back, resuming, kills and second copies.
 
-use hoiho_core::engine::{Ending, Preferences, SaveKey, decode};
+use hoiho_core::engine::{Ending, SaveKey, Settings, decode};
 
 use super::*;
 use crate::driver::Request;
@@ -101,8 +101,8 @@ impl Copy {
         &self.driver.ticker.shown().snapshot.game
     }
 
-    fn preferences(&self) -> &Preferences {
-        self.driver.ticker.shown().snapshot.preferences()
+    fn settings(&self) -> &Settings {
+        self.driver.ticker.shown().snapshot.settings()
     }
 
     fn notice(&mut self) -> String {
@@ -172,18 +172,18 @@ fn going_back_undoes_no_setting() {
     let mut copy = Copy::start(&disk, DEBUG);
     copy.run(50).driver.event(DeviceEvent::FullScreen(true));
     copy.run(5).tap(Key::KeyR, 1);
-    assert!(copy.driver.ticker.shown().snapshot.ticks() < 30 && copy.preferences().full_screen);
+    assert!(copy.driver.ticker.shown().snapshot.ticks() < 30 && copy.settings().full_screen);
     copy.tap(Key::ArrowLeft, 1).go_back_five_seconds().tap(Key::ArrowLeft, 1);
     assert_eq!(copy.requests, [Request::FullScreen(true)]);
-    assert!(*disk.next_start().preferences == *copy.preferences() && copy.preferences().volumes.master == 90);
+    assert!(*disk.next_start().settings == *copy.settings() && copy.settings().volumes.master == 90);
 }
 
 #[test]
 fn a_resumed_game_has_the_stored_fps_cap_and_details() {
     let disk = Memory::default();
     let snapshot = Copy::start(&disk, DEBUG).driver.suspend().unwrap();
-    let chosen = Preferences { fps_cap: Some(30), details: [("snow".to_owned(), false)].into(), ..Default::default() };
-    Storage::open(disk.clone()).0.store_preferences(&chosen);
+    let chosen = Settings { fps_cap: Some(30), details: [("snow".to_owned(), false)].into(), ..Default::default() };
+    Storage::open(disk.clone()).0.store_settings(&chosen);
     let resumed = Copy::resuming(&disk, &snapshot);
     assert_eq!(
         (resumed.driver.fps_cap, resumed.driver.ticker.shown().snapshot.chosen_detail(0)),
@@ -212,7 +212,7 @@ struct Model {
 
 impl Model {
     fn on(disk: &Memory) -> Self {
-        let Preferences { volumes, full_screen, .. } = *disk.next_start().preferences;
+        let Settings { volumes, full_screen, .. } = *disk.next_start().settings;
         Self { best: stored(disk, "best"), visits: stored(disk, "visits"), volume: volumes.master, full_screen }
     }
 }
@@ -230,7 +230,7 @@ fn saves_rewinds_seeks_resumes_kills_and_second_copies_in_any_order_lose_nothing
                 copies.swap(0, 1);
             }
             let copy = &mut copies[0];
-            let Preferences { volumes, full_screen, .. } = *copy.preferences();
+            let Settings { volumes, full_screen, .. } = *copy.settings();
             match random.u8(..12) {
                 0..3 => model.best = model.best.max(copy.tap(Key::KeyT, random.u32(1..5)).game().best),
                 3 => model.visits += u32::from(copy.tap(Key::KeyV, 1).game().visits > 0),

@@ -99,9 +99,9 @@ struct Running<G> {
 
 impl<G: Game> Running<G> {
     fn open(event_loop: &ActiveEventLoop, mut game: Started<G>) -> Result<Self, Error> {
-        let window = GameWindow::open(event_loop, game.package.name, &game.simulation.stage.settings, &game.options)?;
+        let window = GameWindow::open(event_loop, game.package.name, &game.simulation.stage.config, &game.options)?;
         let watcher = game.library.take().and_then(Watcher::start);
-        let (name, title) = (game.package.name, &game.simulation.stage.settings.title);
+        let (name, title) = (game.package.name, &game.simulation.stage.config.title);
         let sound = Device::open(title, game.speaker.clone(), move |warning| report::warn(name, warning));
         let mut driver = Driver::start(game, SystemClock::new())?;
         driver.set_refresh(window.refresh_rate());

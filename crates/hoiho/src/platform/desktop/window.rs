@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::UVec2;
 use hoiho_core::Error;
-use hoiho_core::engine::Settings;
+use hoiho_core::engine::ConfigValues;
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
@@ -31,12 +31,12 @@ impl GameWindow {
     pub fn open(
         event_loop: &ActiveEventLoop,
         name: &'static str,
-        settings: &Settings,
+        config: &ConfigValues,
         options: &Options,
     ) -> Result<Self, Error> {
         // It stays unseen until it is known to be the one that is kept.
-        let attributes = Window::default_attributes().with_title(&settings.title).with_visible(false);
-        let attributes = attributes.with_inner_size(first_size(event_loop, settings));
+        let attributes = Window::default_attributes().with_title(&config.title).with_visible(false);
+        let attributes = attributes.with_inner_size(first_size(event_loop, config));
         let vsync = !options.no_vsync && options.simulate_refresh.is_none();
         let gl = || {
             let allow_software = options.renderer == Renderer::Gl;
@@ -117,11 +117,11 @@ impl GameWindow {
 }
 
 /// The largest whole multiple of the logical size that leaves room round the window.
-fn first_size(event_loop: &ActiveEventLoop, settings: &Settings) -> PhysicalSize<u32> {
+fn first_size(event_loop: &ActiveEventLoop, config: &ConfigValues) -> PhysicalSize<u32> {
     let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
     let monitor =
         monitor.map(|monitor| UVec2::from(<[u32; 2]>::from(monitor.size()))).filter(|size| size.min_element() > 0);
-    let logical = UVec2::new(settings.width, settings.height).as_vec2();
+    let logical = UVec2::new(config.width, config.height).as_vec2();
     let most = (monitor.unwrap_or(UVec2::new(1280, 720)).as_vec2() / logical).min_element();
     let scale = if most >= 1.0 { (most * SHARE_OF_MONITOR).floor().max(1.0) } else { most * SHARE_OF_MONITOR };
     (logical * scale).as_uvec2().max(UVec2::ONE).to_array().into()

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use hoiho_core::engine::Settings;
+use hoiho_core::engine::ConfigValues;
 
 use super::page;
 use crate::options;
@@ -13,8 +13,8 @@ use crate::options;
 pub const HAS_FOLDERS: bool = false;
 
 /// `?level=2&stats` gives `--level=2 --stats`. Other names are left out, because hosts and links add their own.
-pub fn arguments(settings: &Settings) -> Vec<OsString> {
-    let flags = page::query().into_iter().filter(|(name, _)| options::is_flag(name, settings));
+pub fn arguments(config: &ConfigValues) -> Vec<OsString> {
+    let flags = page::query().into_iter().filter(|(name, _)| options::is_flag(name, config));
     flags.map(|(name, value)| format!("--{name}{}{value}", if value.is_empty() { "" } else { "=" }).into()).collect()
 }
 

@@ -38,15 +38,11 @@ fn each_copy_changes_only_the_settings_that_its_player_changed() {
     let folder = tempdir().unwrap();
     let [mut first, mut second] = two_copies(folder.path());
     let details = |name: &str| [(name.to_owned(), false)].into();
-    second.storage.store_preferences(&Preferences {
-        fps_cap: Some(30),
-        details: details("snow"),
-        ..Default::default()
-    });
-    first.storage.store_preferences(&Preferences { rumble: false, details: details("fish"), ..Default::default() });
+    second.storage.store_settings(&Settings { fps_cap: Some(30), details: details("snow"), ..Default::default() });
+    first.storage.store_settings(&Settings { rumble: false, details: details("fish"), ..Default::default() });
     let both = [("fish".to_owned(), false), ("snow".to_owned(), false)].into();
-    let expected = Preferences { fps_cap: Some(30), rumble: false, details: both, ..Default::default() };
-    assert_eq!(*Storage::in_folder(folder.path().into()).1.preferences, expected);
+    let expected = Settings { fps_cap: Some(30), rumble: false, details: both, ..Default::default() };
+    assert_eq!(*Storage::in_folder(folder.path().into()).1.settings, expected);
 }
 
 #[test]

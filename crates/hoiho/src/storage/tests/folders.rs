@@ -20,16 +20,16 @@ fn nothing_is_made_until_something_is_saved() {
 
 #[test]
 fn dropping_writes_the_last_value_and_settings_go_in_their_own_folder() {
-    let (data, settings) = (tempdir().unwrap(), tempdir().unwrap());
-    let open = || Storage::with_thread(Files::new(data.path().into(), settings.path().into()));
-    let preferences = Preferences { full_screen: true, ..Preferences::default() };
+    let (data, config) = (tempdir().unwrap(), tempdir().unwrap());
+    let open = || Storage::with_thread(Files::new(data.path().into(), config.path().into()));
+    let settings = Settings { full_screen: true, ..Settings::default() };
     let mut game = Saver::new(open());
     (0..100).for_each(|number| game.store(saving(&number.to_string())));
-    game.storage.store_preferences(&preferences);
+    game.storage.store_settings(&settings);
     drop(game);
     let stored = open().1;
-    assert_eq!((text_in(&stored).unwrap().as_str(), &*stored.preferences), ("99", &preferences));
-    assert!(contents(settings.path()).keys().eq([SETTINGS]));
+    assert_eq!((text_in(&stored).unwrap().as_str(), &*stored.settings), ("99", &settings));
+    assert!(contents(config.path()).keys().eq([SETTINGS]));
     assert!(contents(data.path()).keys().all(|name| name.starts_with(FILE)));
 }
 
@@ -95,9 +95,9 @@ fn settings_that_do_not_decode_are_reported_and_kept() {
     let (folder, odd) = (tempdir().unwrap(), sealed("no settings"));
     fs::write(folder.path().join(SETTINGS), &odd).unwrap();
     let (mut storage, stored) = Storage::in_folder(folder.path().into());
-    assert_eq!(*stored.preferences, Preferences::default());
-    assert!(reported(&mut storage).contains("settings.save: cannot be read, and is kept: expected struct Preferences"));
-    storage.store_preferences(&Preferences::default());
+    assert_eq!(*stored.settings, Settings::default());
+    assert!(reported(&mut storage).contains("settings.save: cannot be read, and is kept: expected struct Settings"));
+    storage.store_settings(&Settings::default());
     drop(storage);
     assert_eq!(kept(folder.path()), [odd]);
 }

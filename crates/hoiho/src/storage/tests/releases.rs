@@ -1,6 +1,6 @@
 //! Several releases of one game, taking turns on one folder.
 
-use hoiho_core::engine::{Assets, Effect, Settings, Simulation, Stage, StartValues};
+use hoiho_core::engine::{Assets, ConfigValues, Effect, Simulation, Stage, StartValues};
 use tempfile::tempdir;
 
 use super::*;
@@ -16,10 +16,9 @@ impl Game for Idle {
 
 /// Starts a game that loads a save and then saves this value: what it loaded, and what was reported.
 fn play<T: State>(folder: &Path, save: Save<T>, value: T) -> (Option<T>, String) {
-    let (mut storage, Stored { saves, preferences }) = Storage::in_folder(folder.into());
-    let stage = Stage { settings: Settings::checked(Config::new("")).unwrap(), assets: Assets::default() };
-    let (values, mut loaded, mut effects) =
-        (StartValues { saves, preferences, ..Default::default() }, None, Vec::new());
+    let (mut storage, Stored { saves, settings }) = Storage::in_folder(folder.into());
+    let stage = Stage { config: ConfigValues::checked(Config::new("")).unwrap(), assets: Assets::default() };
+    let (values, mut loaded, mut effects) = (StartValues { saves, settings, ..Default::default() }, None, Vec::new());
     let start = |start: &Start| {
         loaded = start.load(save);
         start.save(save, &value);
@@ -113,7 +112,7 @@ fn settings_that_a_later_hoiho_added_stay() {
     let file = folder.path().join(SETTINGS);
     std::fs::write(&file, hoiho_core::engine::seal(&encode(&later).unwrap(), Format::First)).unwrap();
     let (mut storage, stored) = Storage::in_folder(folder.path().into());
-    storage.store_preferences(&Preferences { full_screen: true, ..Preferences::clone(&stored.preferences) });
+    storage.store_settings(&Settings { full_screen: true, ..Settings::clone(&stored.settings) });
     drop(storage);
     let written: serde_json::Value = decode(&std::fs::read(file).unwrap()[20..]).unwrap();
     assert_eq!(written, serde_json::json!({"language": "nl", "rumble": false, "full_screen": true}));

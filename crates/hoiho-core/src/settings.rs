@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use self::engine::Preferences;
+use self::engine::Settings;
 use crate::Tick;
-use crate::engine::{Effect, Settings, Volumes};
+use crate::engine::{ConfigValues, Effect, Volumes};
 use crate::input::Bindings;
 use crate::simulation::EngineState;
 
@@ -14,36 +14,36 @@ const FPS_CAPS: std::ops::RangeInclusive<u32> = 10..=1000;
 impl EngineState {
     /// Takes the settings as they really are: at the start, and in a state from another time. The file may have been
     /// edited, so its values are brought within limits.
-    pub fn adopt_preferences(&mut self, settings: &Settings, stored: &Preferences) {
-        let mut preferences = stored.clone();
-        let Volumes { master, music, effects } = &mut preferences.volumes;
+    pub fn adopt_settings(&mut self, config: &ConfigValues, stored: &Settings) {
+        let mut settings = stored.clone();
+        let Volumes { master, music, effects } = &mut settings.volumes;
         [master, music, effects].into_iter().for_each(|volume| *volume = (*volume).min(100));
-        if let Some(cap) = preferences.fps_cap.as_mut() {
+        if let Some(cap) = settings.fps_cap.as_mut() {
             *cap = if *cap == 0 { 0 } else { (*cap).clamp(*FPS_CAPS.start(), *FPS_CAPS.end()) };
         }
         // Where the player's choice is the same, whatever the game has set since then stands.
-        if preferences.fps_cap != self.preferences.fps_cap {
-            self.fps_cap = preferences.fps_cap.or(settings.fps_cap).filter(|cap| *cap > 0);
+        if settings.fps_cap != self.settings.fps_cap {
+            self.fps_cap = settings.fps_cap.or(config.fps_cap).filter(|cap| *cap > 0);
         }
-        for (index, detail) in settings.details.iter().enumerate() {
-            let chosen = preferences.details.get(detail.name()).copied();
-            if chosen != self.preferences.details.get(detail.name()).copied() {
+        for (index, detail) in config.details.iter().enumerate() {
+            let chosen = settings.details.get(detail.name()).copied();
+            if chosen != self.settings.details.get(detail.name()).copied() {
                 self.choose_detail(index, chosen);
             }
         }
-        self.input.set_bindings(Bindings::new(settings, &preferences.bindings));
-        self.preferences = Arc::new(preferences);
+        self.input.set_bindings(Bindings::new(config, &settings.bindings));
+        self.settings = Arc::new(settings);
     }
 }
 
 impl Tick {
-    pub(crate) fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) {
-        let mut preferences = Preferences::clone(&self.engine().preferences);
-        change(&mut preferences);
-        if preferences != *self.engine().preferences {
-            let preferences = Arc::new(preferences);
-            self.engine().preferences = preferences.clone();
-            self.ask(Effect::Preferences(preferences));
+    pub(crate) fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = Settings::clone(&self.engine().settings);
+        change(&mut settings);
+        if settings != *self.engine().settings {
+            let settings = Arc::new(settings);
+            self.engine().settings = settings.clone();
+            self.ask(Effect::Settings(settings));
         }
     }
 }
@@ -59,7 +59,7 @@ pub(crate) mod engine {
     /// What the player has chosen. A field that a stored copy lacks has its default, so fields can be added freely.
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
     #[serde(default)]
-    pub struct Preferences {
+    pub struct Settings {
         /// How loud the game is.
         pub volumes: Volumes,
         /// Whether the window fills the screen.
@@ -76,7 +76,7 @@ pub(crate) mod engine {
         pub key_labels: KeyLabels,
     }
 
-    impl Default for Preferences {
+    impl Default for Settings {
         fn default() -> Self {
             Self {
                 volumes: Volumes::default(),

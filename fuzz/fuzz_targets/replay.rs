@@ -4,7 +4,9 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{Attributed, Replay, ConfigValues, Stage, Timeline};
+use hoiho_core::game::Attributed;
+use hoiho_core::history::{Replay, Timeline};
+use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_core::{Button, Canvas, Config, Game, Tick};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 

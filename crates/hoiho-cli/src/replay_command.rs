@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hoiho::__private::read_replay;
 use hoiho_core::Error;
-use hoiho_core::engine::{Ending, FlagValue, Replay};
+use hoiho_core::history::{Ending, Replay};
+use hoiho_core::sim::FlagValue;
 
 #[derive(clap::Subcommand)]
 pub enum Args {

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use hoiho_core::Random;
-use hoiho_core::engine::{decode, encode};
+use hoiho_core::base::codec::{decode, encode};
 use hoiho_core::math::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 

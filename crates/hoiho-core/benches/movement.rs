@@ -6,10 +6,11 @@ use std::hint::black_box;
 use std::sync::Arc;
 use std::time::Instant;
 
-use hoiho_core::engine::{
-    Assets, Cell, ConfigValues, Content, Grid, LayerData, MapData, Simulation, Stage, StartValues, TileData,
-};
+use hoiho_core::assets::Assets;
+use hoiho_core::assets::map::{Cell, Content, Grid, LayerData, MapData, TileData};
+use hoiho_core::game::Simulation;
 use hoiho_core::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use hoiho_core::sim::{ConfigValues, Stage, StartValues};
 use hoiho_core::{Body, Canvas, Config, Game, Overlaps, Random, Tick, TileMap};
 use serde::{Deserialize, Serialize};
 
@@ -54,7 +55,7 @@ struct Walkers {
     bodies: Vec<(Body, f32)>,
 }
 
-impl hoiho_core::engine::Attributed for Walkers {}
+impl hoiho_core::game::Attributed for Walkers {}
 
 impl Game for Walkers {
     fn update(&mut self, tick: &Tick) {

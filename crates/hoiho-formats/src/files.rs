@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{did_you_mean, error_in};
+use hoiho_core::base::{did_you_mean, error_in};
 use hoiho_draw::Texture;
 
 /// No file that Hoiho reads may be larger. A 4096x4096 map of several layers, saved as CSV, fits.

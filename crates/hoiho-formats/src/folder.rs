@@ -1,7 +1,7 @@
 //! Loading a whole asset folder.
 
 use hoiho_core::Error;
-use hoiho_core::engine::Assets;
+use hoiho_core::assets::Assets;
 
 use crate::Loader;
 

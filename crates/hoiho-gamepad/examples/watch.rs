@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hoiho_core::PadButton;
-use hoiho_core::engine::DeviceEvent;
+use hoiho_core::input::DeviceEvent;
 use hoiho_gamepad::Gamepads;
 
 fn main() {

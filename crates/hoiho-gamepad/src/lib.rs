@@ -9,7 +9,7 @@ mod system;
 
 use std::time::Duration;
 
-use hoiho_core::engine::{DeviceEvent, PadId};
+use hoiho_core::input::{DeviceEvent, PadId};
 
 /// The longest rumble that Linux takes.
 const MOST_MILLISECONDS: u16 = 0x7fff;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gilrs::ev::filter::{Filter, axis_dpad_to_button};
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder};
-use hoiho_core::engine::{DeviceEvent, PadId};
+use hoiho_core::input::{DeviceEvent, PadId};
 use hoiho_core::{PadAxis, PadButton};
 
 use crate::Shake;

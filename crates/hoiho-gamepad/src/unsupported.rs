@@ -1,6 +1,6 @@
 //! Other systems have no back end here, so no pad is ever found.
 
-use hoiho_core::engine::{DeviceEvent, PadId};
+use hoiho_core::input::{DeviceEvent, PadId};
 
 use crate::Shake;
 

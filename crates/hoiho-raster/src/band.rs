@@ -5,14 +5,13 @@
 
 use std::ops::Range;
 
-use crate::Bitmap;
 use crate::bins::{Bins, Item, Kind};
 use crate::cover::{Cover, SIDE};
 use crate::mix::{Brush, Mode};
-use crate::paint;
 use crate::sample::{Fragments, sample};
 use crate::scene::Scene;
 use crate::simd::Simd;
+use crate::{Bitmap, paint};
 
 /// The height of a band. At 1280 pixels across, it fits in a second-level cache, and cuts few sprites in two.
 pub const ROWS: usize = 64;

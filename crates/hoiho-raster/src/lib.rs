@@ -27,11 +27,10 @@ mod scene;
 #[allow(unsafe_code)]
 mod simd;
 
-use hoiho_draw::{DrawList, Pass, Viewport};
-
 use band::{Band, Scratch};
 use bins::Bins;
 pub use bitmap::Bitmap;
+use hoiho_draw::{DrawList, Pass, Viewport};
 use pool::Pool;
 use scene::Scene;
 pub use simd::Level;

@@ -8,7 +8,7 @@ mod rig;
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
-use hoiho_core::engine::SoundData;
+use hoiho_core::assets::sound::SoundData;
 use hoiho_core::{Music, Random, Sound, Tick};
 use hoiho_formats::{Loader, MemoryFiles};
 use rig::{RATE, Rig};

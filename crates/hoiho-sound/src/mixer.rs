@@ -1,6 +1,6 @@
 //! Adds up the voices, a block at a time, for whoever pulls samples.
 
-use hoiho_core::engine::Volumes;
+use hoiho_core::sim::Volumes;
 
 use crate::limiter::Limiter;
 use crate::voice::{Bus, Role};

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{SoundData, SoundReader};
+use hoiho_core::assets::sound::{SoundData, SoundReader};
 
 use crate::kernel::{Kernel, ONE, REACH, WINDOW, Window};
 use crate::{BLOCK, Block};

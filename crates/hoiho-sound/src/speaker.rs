@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Cue, Effect, Simulation, SoundData, Soundscape};
+use hoiho_core::assets::sound::SoundData;
+use hoiho_core::game::Simulation;
+use hoiho_core::sim::{Cue, Effect, Soundscape};
 
 use crate::mixer::Mixer;
 use crate::voice::{Role, Voice};

@@ -3,7 +3,8 @@
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, SQRT_2};
 use std::sync::Arc;
 
-use hoiho_core::engine::{Cue, SoundData};
+use hoiho_core::assets::sound::SoundData;
+use hoiho_core::sim::Cue;
 
 use crate::playhead::Playhead;
 use crate::{Block, ramp};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{Cue, Soundscape};
+use hoiho_core::sim::{Cue, Soundscape};
 
 use crate::voice::{Role, Voice};
 

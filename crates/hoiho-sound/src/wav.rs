@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use hoiho_core::Error;
-use hoiho_core::engine::error_in;
+use hoiho_core::base::error_in;
 
 use crate::Speaker;
 

@@ -48,20 +48,16 @@ mod testing;
 extern crate self as hoiho;
 
 pub use app::App;
-pub use hoiho_core::*;
+pub use hoiho_core::api::*;
 pub use hoiho_macros::state;
 pub use offscreen::Offscreen;
 pub use screen::Renderer;
 pub use testing::{Headless, Monkey};
 
-/// Keeps the core's internals out of the re-export above.
-#[allow(hidden_glob_reexports)]
-mod engine {}
-
 /// For Hoiho's macros and tools. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use hoiho_core::engine::Attributed;
+    pub use hoiho_core::game::Attributed;
     pub use hoiho_macros::{embedded_assets, package_id};
     pub use serde;
 

@@ -3,7 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Assets, ConfigValues, Recorder, Stage};
+use hoiho_core::assets::Assets;
+use hoiho_core::draw::Recorder;
+use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_core::{Canvas, Color, Config, Error, Image, TileMap};
 use hoiho_draw::Surface;
 use hoiho_formats::Loader;

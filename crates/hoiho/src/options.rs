@@ -11,7 +11,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::time::Duration;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{ConfigValues, FlagKind, FlagSpec, FlagValue, did_you_mean, error_in};
+use hoiho_core::base::{did_you_mean, error_in};
+use hoiho_core::sim::{ConfigValues, FlagKind, FlagSpec, FlagValue};
 use lexopt::{Arg, Parser};
 
 use crate::Renderer;

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use hoiho_core::engine::{Ending, Header, Replay, ReplayWriter, Simulation, Snapshot, error_in, hash_of};
+use hoiho_core::base::{error_in, hash_of};
+use hoiho_core::game::{Simulation, Snapshot};
+use hoiho_core::history::{Ending, Header, Replay, ReplayWriter};
 use hoiho_core::{Error, Game};
 
 use crate::options::Options;

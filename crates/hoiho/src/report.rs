@@ -6,7 +6,8 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use hoiho_core::engine::{Simulation, error_in, hash_of};
+use hoiho_core::base::{error_in, hash_of};
+use hoiho_core::game::Simulation;
 use hoiho_core::{Error, Game};
 use hoiho_draw::Texture;
 use serde_json::json;

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use hoiho_core::Error;
-use hoiho_core::engine::error_in;
+use hoiho_core::base::error_in;
 use hoiho_draw::{DrawList, Texture, Viewport};
 use hoiho_raster::{Bitmap, Level, Rasterizer};
 

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use hoiho::prelude::*;
 use hoiho::{Offscreen, Renderer};
-use hoiho_core::engine::{ConfigValues, Recorder, Simulation, Stage};
+use hoiho_core::draw::Recorder;
+use hoiho_core::game::Simulation;
+use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_draw::Surface;
 use hoiho_raster::{Bitmap, Level, Rasterizer};
 use scenes::{Gallery, HEIGHT, SCENES, WIDTH, config};

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use hoiho::prelude::*;
-use hoiho_core::engine::{ConfigValues, InputQueue, Script, Simulation, Stage, StartValues};
+use hoiho_core::game::Simulation;
+use hoiho_core::input::{InputQueue, Script};
+use hoiho_core::sim::{ConfigValues, Stage, StartValues};
 use hoiho_formats::{Loader, MemoryFiles, encode_png};
 
 #[state]

@@ -5,10 +5,11 @@
 use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
-use hoiho_core::engine::{Recorder, ConfigValues, Stage};
-use hoiho_draw::Surface;
+use hoiho_core::draw::Recorder;
 use hoiho_core::math::{Vec2, vec2};
+use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_core::{Canvas, Color, Config, Font, Sprite};
+use hoiho_draw::Surface;
 use hoiho_formats::{Loader, MemoryFiles, encode_png};
 
 /// Pictures up to the real limits are legal and slow, so those that claim more pixels than this are left out.

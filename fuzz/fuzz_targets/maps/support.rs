@@ -3,12 +3,15 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use hoiho_core::engine::{Assets, Recorder, ConfigValues, Simulation, Stage, StartValues};
-use hoiho_draw::{Source, Surface};
+use hoiho_core::assets::Assets;
+use hoiho_core::draw::Recorder;
+use hoiho_core::game::Simulation;
 use hoiho_core::math::{Rect, Vec2, vec2};
+use hoiho_core::sim::{ConfigValues, Stage, StartValues};
 use hoiho_core::{Body, Camera, Canvas, Config, Game, Start, Tick, TileMap};
+use hoiho_draw::{Source, Surface};
 use hoiho_formats::{Loader, MemoryFiles};
+use serde::{Deserialize, Serialize};
 
 const PICTURE: &[u8] = include_bytes!("../../../crates/hoiho-formats/tests/maps/data/letters.png");
 
@@ -38,7 +41,7 @@ pub fn play<'a>(files: impl IntoIterator<Item = (&'static str, &'a [u8])>) {
 #[derive(Clone, Serialize, Deserialize)]
 struct Walker(Vec<TileMap>);
 
-impl hoiho_core::engine::Attributed for Walker {}
+impl hoiho_core::game::Attributed for Walker {}
 
 impl Game for Walker {
     fn update(&mut self, tick: &Tick) {

@@ -4,9 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use hoiho_core::engine::{
-    Format, Settings, SaveKey, Saves, Unsealed, decode, encode, first_difference, seal, unseal,
-};
+use hoiho_core::base::SaveKey;
+use hoiho_core::base::codec::{decode, encode, first_difference};
+use hoiho_core::sim::Settings;
+use hoiho_core::sim::save::{Format, Saves, Unsealed, seal, unseal};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 

@@ -15,14 +15,14 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, bail};
-
-use crate::project::{Need, Project};
 use adb::Phone;
+use anyhow::{Context, Result, bail};
 use library::Abi;
 use manifest::Manifest;
 use sdk::Sdk;
 use signing::Key;
+
+use crate::project::{Need, Project};
 
 /// Android 8, the first with AAudio.
 const OLDEST_API: u32 = 26;

@@ -13,9 +13,9 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use sources::Sources;
 
 use crate::project::Project;
-use sources::Sources;
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// A game that takes longer to end is stuck. Its snapshot of a second before will do.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use hoiho::__private::DiskFiles;
-use hoiho_core::engine::{Content, MapData};
+use hoiho_core::assets::map::{Content, MapData};
 use hoiho_formats::Loader;
 
 #[derive(clap::Subcommand)]

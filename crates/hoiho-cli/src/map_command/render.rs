@@ -5,8 +5,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use hoiho_core::Config;
-use hoiho_core::engine::{Assets, ConfigValues, Content, MapData, Recorder, Stage, Timing, did_you_mean};
+use hoiho_core::assets::Assets;
+use hoiho_core::assets::map::{Content, MapData, Timing};
+use hoiho_core::base::did_you_mean;
+use hoiho_core::draw::Recorder;
 use hoiho_core::math::vec2;
+use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_draw::Surface;
 use hoiho_formats::encode_png;
 use hoiho_raster::{Bitmap, Rasterizer};

@@ -9,11 +9,11 @@ use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-
-use crate::project::cargo;
 use engine::Engine;
 use name::Name;
 use template::{PROFILES, Template};
+
+use crate::project::cargo;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -9,11 +9,10 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
-use hoiho_core::engine::did_you_mean;
-use serde_json::Value;
-
+use hoiho_core::base::did_you_mean;
 pub use icon::Icon;
 pub use need::{Need, Packages, ask_rustc, on_path, rustc};
+use serde_json::Value;
 pub use shipping::Orientation;
 use shipping::Shipping;
 

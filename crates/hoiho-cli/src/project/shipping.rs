@@ -1,7 +1,7 @@
 //! `[package.metadata.hoiho]`: how a shipped game presents itself.
 
 use anyhow::{Context, Result, bail, ensure};
-use hoiho_core::engine::did_you_mean;
+use hoiho_core::base::did_you_mean;
 use serde_json::{Map, Value};
 
 use super::{Icon, folder_of, path, text};

@@ -11,10 +11,10 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-
-use crate::project::{Need, Project};
 use server::Server;
 use site::Site;
+
+use crate::project::{Need, Project};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SIMD: &str = "-Ctarget-feature=+simd128";

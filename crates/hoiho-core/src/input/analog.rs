@@ -7,7 +7,8 @@ use std::f32::consts::TAU;
 
 use serde::{Deserialize, Serialize};
 
-use crate::math::{self, Vec2, vec2};
+use crate::base::math;
+use crate::base::math::{Vec2, vec2};
 
 /// The steps from rest to the end of the way.
 pub(super) const LEVELS: u8 = 8;

@@ -6,14 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::controls::Controls;
 use super::{Button, Control, Key, PLAYERS, PadButton};
-use crate::Tick;
-use crate::config::ConfigValues;
-use crate::math::Vec2;
+use crate::base::math::Vec2;
 
 /// A stored list is cut to this many controls.
 const MOST_STORED: usize = 8;
 /// For each player, the names under which keys and mouse buttons are stored, and the buttons of a pad.
-const DEVICES: [[&str; 2]; PLAYERS] = [["keys0", "pad0"], ["keys1", "pad1"], ["keys2", "pad2"], ["keys3", "pad3"]];
+pub(crate) const DEVICES: [[&str; 2]; PLAYERS] =
+    [["keys0", "pad0"], ["keys1", "pad1"], ["keys2", "pad2"], ["keys3", "pad3"]];
 
 /// What a player has changed: by device, then by button, the controls. All go by name, so they outlast new versions.
 pub(crate) type StoredBindings = BTreeMap<String, BTreeMap<String, Vec<String>>>;
@@ -34,7 +33,7 @@ impl Binding {
     }
 
     /// Whether both are for the same button on the same device, and so are stored and replaced together.
-    fn goes_with(self, other: Self) -> bool {
+    pub fn goes_with(self, other: Self) -> bool {
         let device = |control: Control| (control.is_shared(), control.is_on_pad());
         (self.player, self.button, device(self.control)) == (other.player, other.button, device(other.control))
     }
@@ -56,8 +55,7 @@ pub(crate) struct Bindings {
 impl Bindings {
     /// Stored names that this version does not know are passed over. Where a default clashes with a stored control,
     /// as that of a new button may, the player's choice wins.
-    pub fn new(config: &ConfigValues, stored: &StoredBindings) -> Self {
-        let controls = &config.controls;
+    pub fn new(controls: &Controls, screen: Vec2, stored: &StoredBindings) -> Self {
         let (mut list, mut chosen): (Vec<Binding>, Vec<Binding>) = (controls.defaults().collect(), Vec::new());
         for (player, devices) in (0..).zip(DEVICES) {
             for (device, like) in devices.into_iter().zip([Key::Space.into(), PadButton::South.into()]) {
@@ -78,7 +76,7 @@ impl Bindings {
         }
         list.retain(|binding| !chosen.iter().any(|choice| choice.clashes_with(*binding)));
         list.append(&mut chosen);
-        Self { list, screen: config.size(), dead_zone: controls.dead_zone }
+        Self { list, screen, dead_zone: controls.dead_zone }
     }
 
     pub fn controls_of(&self, player: usize, button: u8) -> impl Iterator<Item = Control> {
@@ -99,49 +97,5 @@ impl Controls {
         let pauses = self.defaults().any(|binding| binding.button == Button::PAUSE && binding.control == control);
         let leaves = matches!(control, Control::Key(Key::Escape) | Control::Pad(PadButton::Start));
         !(pauses || leaves || control.is_the_engines())
-    }
-}
-
-impl Tick {
-    /// Makes a control the only one of its device for a button. Another button that had it, and is left with none, gets
-    /// the old one in exchange. Returns that button's player and place.
-    pub(crate) fn rebind(&self, player: u8, button: u8, control: Control) -> Option<(u8, u8)> {
-        let (wanted, before) = (Binding { player, button, control }, self.engine().input.bindings().to_vec());
-        let group = |of: Binding| before.iter().filter(move |binding| binding.goes_with(of)).map(|it| it.control);
-        let losers = || before.iter().filter(|binding| binding.clashes_with(wanted) && **binding != wanted);
-        let buttons = &self.stage().config.controls.buttons;
-        self.change_settings(|settings| {
-            let mut store = |group: Binding, controls: Vec<Control>| {
-                let (Some(devices), Some(button)) =
-                    (DEVICES.get(usize::from(group.player)), buttons.get(usize::from(group.button)))
-                else {
-                    return;
-                };
-                let device = settings.bindings.entry(devices[usize::from(control.is_on_pad())].into()).or_default();
-                device.insert(button.name().into(), controls.into_iter().map(|it| it.name().into()).collect());
-            };
-            store(wanted, vec![control]);
-            let mut freed = group(wanted).filter(|old| *old != control);
-            for &loser in losers() {
-                let mut left: Vec<Control> = group(loser).filter(|kept| *kept != control).collect();
-                if left.is_empty() {
-                    left.extend(freed.next());
-                }
-                store(loser, left);
-            }
-        });
-        self.resolve_bindings();
-        losers().next().map(|loser| (loser.player, loser.button))
-    }
-
-    pub(crate) fn reset_bindings(&self) {
-        self.change_settings(|settings| settings.bindings.clear());
-        self.resolve_bindings();
-    }
-
-    fn resolve_bindings(&self) {
-        let mut engine = self.engine();
-        let bindings = Bindings::new(&self.stage().config, &engine.settings.bindings);
-        engine.input.set_bindings(bindings);
     }
 }

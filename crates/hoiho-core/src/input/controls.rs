@@ -2,7 +2,7 @@
 
 use super::bindings::Binding;
 use super::{Button, Control, Key, PLAYERS, PadButton};
-use crate::{Config, Error};
+use crate::base::Error;
 
 /// There is room for this many buttons on a touch screen, besides the stick and `Pause`.
 pub(super) const MOST_TOUCH_BUTTONS: usize = 6;
@@ -24,7 +24,7 @@ pub struct Controls {
     /// The ready ones come first. A [`Binding`] names a button by its place here.
     pub(crate) buttons: Vec<Button>,
     pub(crate) players: usize,
-    pub(super) dead_zone: f32,
+    pub(crate) dead_zone: f32,
     ready: Vec<Binding>,
     own: Vec<Binding>,
 }
@@ -54,6 +54,24 @@ impl Controls {
         self.buttons.iter().position(|listed| *listed == button).map(|index| index as u8).ok_or_else(unbound)
     }
 
+    pub(crate) fn bind(&mut self, player: usize, button: Button, control: Control) {
+        let button = self.index_of(button).unwrap_or_else(|_| {
+            self.buttons.push(button);
+            (self.buttons.len() - 1) as u8
+        });
+        let binding = Binding { player: player.try_into().unwrap_or(u8::MAX), button, control };
+        self.ready.retain(|ready| !ready.clashes_with(binding));
+        if self.defaults().all(|known| known != binding) {
+            self.own.push(binding);
+        }
+    }
+
+    pub(crate) fn unbind(&mut self, button: Button) {
+        let index = self.index_of(button).ok();
+        self.ready.retain(|binding| Some(binding.button) != index);
+        self.own.retain(|binding| Some(binding.button) != index);
+    }
+
     /// Refuses what could not work.
     pub(crate) fn check(&self) -> Result<(), Error> {
         let on_screen = self.defaults().filter(|binding| binding.is_touch_button()).count();
@@ -78,59 +96,5 @@ impl Controls {
             return Ok(());
         };
         Err(Error::new(format_args!("Config::{cause}")))
-    }
-}
-
-impl Config {
-    /// Adds a control to a button: a key or mouse button for player 0, a button of every player's pad, or a place on
-    /// the touch screen. A ready button that had this control loses it.
-    ///
-    /// ```
-    /// # use hoiho_core::*;
-    /// const DASH: Button = Button::named("Dash");
-    /// let config = Config::new("Dash").bind(DASH, Key::ShiftRight).bind(DASH, PadButton::East).bind(DASH, Control::Touch);
-    /// ```
-    pub fn bind(self, button: Button, control: impl Into<Control>) -> Self {
-        let control = control.into();
-        let players = if control.is_on_pad() { PLAYERS } else { 1 };
-        (0..players).fold(self, |config, player| config.bind_for(player, button, control))
-    }
-
-    /// As [`bind`](Self::bind), for one player only. This gives a second player keys on the same keyboard.
-    pub fn bind_for(mut self, player: usize, button: Button, control: impl Into<Control>) -> Self {
-        let controls = &mut self.0.controls;
-        let button = controls.index_of(button).unwrap_or_else(|_| {
-            controls.buttons.push(button);
-            (controls.buttons.len() - 1) as u8
-        });
-        let binding = Binding { player: player.try_into().unwrap_or(u8::MAX), button, control: control.into() };
-        controls.ready.retain(|ready| !ready.clashes_with(binding));
-        if controls.defaults().all(|known| known != binding) {
-            controls.own.push(binding);
-        }
-        self
-    }
-
-    /// Takes all controls from a button, to bind it afresh or because the game has no use for it.
-    ///
-    /// A button with none is left out of the settings and off the touch screen.
-    pub fn unbind(mut self, button: Button) -> Self {
-        let controls = &mut self.0.controls;
-        let index = controls.index_of(button).ok();
-        controls.ready.retain(|binding| Some(binding.button) != index);
-        controls.own.retain(|binding| Some(binding.button) != index);
-        self
-    }
-
-    /// How many players the settings menu shows controls for, from 1, the default, to 4.
-    pub fn players(mut self, players: usize) -> Self {
-        self.0.controls.players = players;
-        self
-    }
-
-    /// How far from its middle a stick still counts as at rest, from 0 to 0.8. The default, 0.2, hides a worn stick's drift.
-    pub fn dead_zone(mut self, radius: f32) -> Self {
-        self.0.controls.dead_zone = radius;
-        self
     }
 }

@@ -1,8 +1,10 @@
 //! What platforms and scripts report.
 
+use serde::{Deserialize, Serialize};
+
 use super::pad::PadId;
 use super::{Key, MouseButton, PadAxis, PadButton};
-use crate::math::{Rect, Vec2};
+use crate::base::math::{Rect, Vec2};
 
 /// Something that happened on a device, or in a script.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,4 +45,17 @@ pub enum TouchPhase {
     Moved,
     Ended,
     Cancelled,
+}
+
+/// A kind of thing to play with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum InputDevice {
+    /// Keys and the mouse.
+    #[default]
+    Keyboard,
+    /// A gamepad.
+    Pad,
+    /// A touch screen.
+    Touch,
 }

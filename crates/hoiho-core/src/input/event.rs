@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::analog::Tilt;
 use super::{Control, Key, MouseButton, PLAYERS, PadButton};
-use crate::save::engine::{Blob, SaveKey};
+use crate::base::SaveKey;
+use crate::base::codec::Blob;
 
 const FIRST_MOUSE_BUTTON: u8 = 160;
 const FIRST_PLUG: u8 = 172;

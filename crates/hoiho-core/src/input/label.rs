@@ -70,7 +70,7 @@ impl Key {
     }
 
     /// Notes what the layout prints on it. Returns the label, if that is news.
-    pub(super) fn learn_letter(self, typed: char, labels: &mut KeyLabels) -> Option<char> {
+    pub(crate) fn learn_letter(self, typed: char, labels: &mut KeyLabels) -> Option<char> {
         let (usual, letter) = (self.us_letter()?, as_printed(typed)?);
         if self.letter(labels) == Some(letter) {
             return None;

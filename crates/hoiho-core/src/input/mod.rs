@@ -5,6 +5,7 @@
 //! inside the step, so a rebinding or an open menu counts from the very next tick, in a replay as in play.
 
 mod analog;
+mod answers;
 mod bindings;
 mod button;
 mod controls;
@@ -15,33 +16,26 @@ mod label;
 mod mouse;
 mod on_screen;
 mod pad;
-mod player;
 mod queue;
-mod reading;
 mod script;
 mod seats;
 mod share;
 mod state;
 mod touch;
 
-pub(crate) use bindings::{Bindings, StoredBindings};
+pub(crate) use bindings::{Binding, Bindings, DEVICES, StoredBindings};
 pub use button::{Button, Control};
-pub(crate) use event::Switch;
+pub use controls::Controls;
+pub use device::{DeviceEvent, InputDevice, TouchPhase};
+pub use event::{InputEvent, News, Switch};
 pub use key::Key;
 pub(crate) use label::{KeyLabels, Label};
 pub use mouse::{Mouse, MouseButton};
-pub use pad::{PadAxis, PadButton};
-pub use player::{InputDevice, Player};
-pub(crate) use state::InputState;
+pub(crate) use on_screen::{Disc, STICK_TRAVEL};
+pub use pad::{PadAxis, PadButton, PadId, Rumble};
+pub use queue::{InputQueue, Known};
+pub use script::Script;
+pub(crate) use state::{Buttons, InputState};
 pub use touch::Touch;
 
 pub(crate) const PLAYERS: usize = 4;
-
-pub(crate) mod engine {
-    pub use super::controls::Controls;
-    pub use super::device::{DeviceEvent, TouchPhase};
-    pub use super::event::{InputEvent, News};
-    pub use super::pad::{PadId, Rumble};
-    pub use super::queue::InputQueue;
-    pub use super::script::Script;
-}

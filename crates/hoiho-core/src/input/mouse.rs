@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::Buttons;
-use crate::math::Vec2;
+use crate::base::math::Vec2;
 
 /// A button of the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -6,10 +6,8 @@
 use super::bindings::Binding;
 use super::controls::MOST_TOUCH_BUTTONS;
 use super::touch::Role;
-use super::{Button, Control, InputDevice, InputState, PLAYERS, Touch};
-use crate::math::{Rect, Vec2, vec2};
-use crate::{Anchor, Canvas};
-use hoiho_draw::Color;
+use super::{Button, Control, InputState, Touch};
+use crate::base::math::{Rect, Vec2, vec2};
 
 const STICK_RADIUS: f32 = 0.14;
 const BUTTON_RADIUS: f32 = 0.088;
@@ -20,12 +18,12 @@ const BUTTON_PLACES: [Vec2; MOST_TOUCH_BUTTONS] =
 /// A thumb is on a button within this many of its radii.
 const REACH: f32 = 1.6;
 /// The shares of the stick's radius at which it begins to lean, and leans fully.
-const STICK_TRAVEL: (f32, f32) = (0.15, 0.6);
+pub(crate) const STICK_TRAVEL: (f32, f32) = (0.15, 0.6);
 
 #[derive(Clone, Copy)]
-struct Disc {
-    center: Vec2,
-    radius: f32,
+pub(crate) struct Disc {
+    pub center: Vec2,
+    pub radius: f32,
 }
 
 impl Disc {
@@ -44,14 +42,14 @@ impl InputState {
     }
 
     /// Where the stick rests, if the game has one.
-    fn stick_disc(&self) -> Option<Disc> {
+    pub fn stick_disc(&self) -> Option<Disc> {
         let area = self.touch_area();
         let radius = (area.size().min_element() * STICK_RADIUS).round().max(1.0);
         let center = (vec2(area.min.x, area.max.y) + vec2(1.4, -1.4) * radius).round();
         self.touch_bindings().any(|binding| binding.button < 4).then_some(Disc { center, radius })
     }
 
-    fn button_discs(&self) -> impl Iterator<Item = (Binding, Disc)> {
+    pub fn button_discs(&self) -> impl Iterator<Item = (Binding, Disc)> {
         let area = self.touch_area();
         let [radius, small] = [BUTTON_RADIUS, PAUSE_RADIUS].map(|it| (area.size().min_element() * it).round().max(1.0));
         let corner = Disc { center: (vec2(area.max.x, area.min.y) + vec2(-1.4, 1.4) * small).round(), radius: small };
@@ -76,7 +74,7 @@ impl InputState {
     }
 
     /// The middle of the stick and the finger that is on it.
-    fn stick_grip(&self) -> Option<(Vec2, Vec2)> {
+    pub fn stick_grip(&self) -> Option<(Vec2, Vec2)> {
         self.working_fingers().find_map(|finger| match finger.role {
             Role::Stick(middle) => Some((middle, finger.position())),
             _ => None,
@@ -115,45 +113,5 @@ impl InputState {
     pub(super) fn touched_buttons(&self) -> impl Iterator<Item = Binding> {
         let on_buttons = self.working_fingers().filter(|finger| finger.role == Role::Buttons);
         on_buttons.filter_map(|finger| self.button_at(finger.position()))
-    }
-}
-
-impl Canvas {
-    /// Called after the game's `draw`.
-    pub(crate) fn draw_touch_controls(&mut self) {
-        let input = &self.engine.input;
-        if input.in_use[0] != InputDevice::Touch || input.touch_controls_hidden || input.claims.screen {
-            return;
-        }
-        let input = input.clone();
-        if let Some(stick) = input.stick_disc() {
-            let (center, thumb) = input.stick_grip().unwrap_or((stick.center, stick.center));
-            self.draw_disc(Disc { center, ..stick }, false);
-            for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| way * stick.radius) {
-                let corners = [way * 0.86, way * 0.68 + way.perp() * 0.15, way * 0.68 - way.perp() * 0.15];
-                self.polygon(corners.map(|corner| center + corner), Color::WHITE.opacity(0.7));
-            }
-            let center = center + (thumb - center).clamp_length_max(stick.radius * STICK_TRAVEL.1);
-            self.draw_disc(Disc { center, radius: (stick.radius * 0.45).round() }, true);
-        }
-        for (binding, disc) in input.button_discs() {
-            let held = input.buttons[usize::from(binding.player) % PLAYERS].held;
-            self.draw_disc(disc, held.wrapping_shr(binding.button.into()) & 1 == 1);
-            if binding.button == Button::PAUSE {
-                for side in [-0.25, 0.25] {
-                    let bar = (vec2(0.25, 0.9) * disc.radius).round();
-                    self.rect(Rect::around(disc.center + vec2(side * disc.radius, 0.0), bar), Color::WHITE);
-                }
-            } else if let Some(button) = self.stage.config.controls.buttons.get(usize::from(binding.button)).copied() {
-                let scale = (disc.radius / 24.0).floor().max(1.0);
-                self.text(button.name(), disc.center).anchor(Anchor::CENTER).scale(scale).outline(Color::NAVY);
-            }
-        }
-    }
-
-    /// Light on dark, so that it shows on any scene.
-    fn draw_disc(&mut self, Disc { center, radius }: Disc, is_lit: bool) {
-        self.circle(center, radius, if is_lit { Color::WHITE.opacity(0.45) } else { Color::NAVY.opacity(0.35) });
-        self.circle_outline(center, radius, (radius / 24.0).round().max(1.0), Color::WHITE.opacity(0.7));
     }
 }

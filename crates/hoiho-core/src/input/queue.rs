@@ -5,19 +5,26 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::analog::{self, TRIGGER_DOWN, Tilt};
+use super::analog::{TRIGGER_DOWN, Tilt};
 use super::device::{DeviceEvent, TouchPhase};
 use super::event::{Analog, InputEvent, Pixel};
 use super::pad::PadId;
 use super::seats::{Seating, Seats};
 use super::share::Share;
-use super::state::{Claims, Devices};
+use super::state::{Claims, Devices, InputState};
 use super::touch::{FINGERS, pixel_under};
-use super::{Bindings, Key, KeyLabels, PLAYERS, PadAxis, PadButton, Switch};
-use crate::engine::{Controls, Snapshot};
-use crate::math::Vec2;
+use super::{Bindings, Key, KeyLabels, PLAYERS, PadAxis, PadButton, Switch, analog};
+use crate::base::math::Vec2;
+use crate::input::Controls;
 
 const TRIGGERS: [PadButton; 2] = [PadButton::LeftTrigger, PadButton::RightTrigger];
+
+/// What a game's state knows of this machine's devices.
+#[derive(Clone, Copy)]
+pub struct Known<'a> {
+    pub(crate) input: &'a InputState,
+    pub(crate) key_labels: &'a KeyLabels,
+}
 
 /// Events that no tick has seen yet, with the times at which they happened.
 #[derive(Default)]
@@ -49,10 +56,9 @@ struct Finger {
 impl InputQueue {
     /// Called after the start and after every tick, for what rounding must know of the game. Text that the game does
     /// not want is kept out of the queue, and so out of replays.
-    pub fn observe<G>(&mut self, snapshot: &Snapshot<G>) {
-        let input = &snapshot.engine.input;
+    pub fn observe(&mut self, Known { input, key_labels }: Known<'_>) {
         if self.bindings.is_none() {
-            self.labels.clone_from(&snapshot.settings().key_labels);
+            self.labels.clone_from(key_labels);
         }
         (self.bindings, self.seating, self.claims) = (input.bindings.clone(), input.seating, input.claims);
     }
@@ -223,10 +229,10 @@ impl InputQueue {
 
     /// After the game has jumped to another state: drops what waits, and queues what makes that state hold what is
     /// really held. That makes no press and no release, and is nothing at all if they agree.
-    pub fn resync<G>(&mut self, snapshot: &Snapshot<G>) {
-        self.observe(snapshot);
+    pub fn resync(&mut self, known: Known<'_>) {
+        self.observe(known);
         self.waiting.retain(|(_, event)| matches!(event, InputEvent::Detail { .. } | InputEvent::FullScreen(_)));
-        let (state, real, events) = (&snapshot.engine.input, &self.devices, &mut self.catching_up);
+        let (state, real, events) = (known.input, &self.devices, &mut self.catching_up);
         events.clear();
         let differing =
             Switch::all().filter(|&switch| state.devices.held.contains(switch) != real.held.contains(switch));
@@ -252,7 +258,7 @@ impl InputQueue {
             }
         }
         for &key in Key::ALL {
-            let letter = key.letter(&self.labels).filter(|it| key.letter(&snapshot.settings().key_labels) != Some(*it));
+            let letter = key.letter(&self.labels).filter(|it| key.letter(known.key_labels) != Some(*it));
             events.extend(letter.map(|letter| InputEvent::Label(Switch::key(key), letter)));
         }
         if !events.is_empty() {

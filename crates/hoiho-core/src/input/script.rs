@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::Key;
-use super::engine::{DeviceEvent, InputQueue};
-use crate::Error;
-use crate::error::{did_you_mean, error_at};
+use crate::base::{Error, did_you_mean, error_at};
+use crate::input::{DeviceEvent, InputQueue};
 
 /// Key changes for numbered ticks.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -10,8 +10,7 @@ use super::event::{InputEvent, Pixel, Switches};
 use super::seats::Seating;
 use super::touch::{FINGERS, Role, point_at};
 use super::{Bindings, Control, InputDevice, Key, PLAYERS, Switch, Touch};
-use crate::math::{Rect, Vec2};
-use crate::simulation::{EngineState, Snapshot};
+use crate::base::math::{Rect, Vec2};
 
 /// A tick sees at most this many typed letters. More wait for the next.
 pub(super) const LETTERS_PER_TICK: usize = 16;
@@ -65,10 +64,10 @@ pub(crate) struct InputState {
     /// Those of the tick before, under which this tick's events happened.
     pub(super) earlier_claims: Claims,
     pub(super) fingers: [Option<Touch>; FINGERS],
-    pub(super) touch_controls_hidden: bool,
+    pub touch_controls_hidden: bool,
     /// What each player used last, and who that was last of all.
     pub(super) in_use: [InputDevice; PLAYERS],
-    pub(super) last_player: u8,
+    pub last_player: u8,
     pub(super) seating: Seating,
     touches_begun: u32,
     /// None only in a picture that belongs to no game.
@@ -104,7 +103,6 @@ impl InputState {
         self.swallow_presses();
     }
 
-    /// Keeps a press that a menu has used from also reaching the game.
     pub fn swallow_presses(&mut self) {
         self.buttons.iter_mut().for_each(|buttons| buttons.pressed = 0);
     }
@@ -113,7 +111,7 @@ impl InputState {
         self.seating.seat_of(player)
     }
 
-    pub(super) fn swap_pads(&mut self, first: usize, second: usize) {
+    pub fn swap_pads(&mut self, first: usize, second: usize) {
         self.seating.0.swap(first, second);
         self.in_use.swap(first, second);
         self.update_buttons();
@@ -211,67 +209,46 @@ impl InputState {
     }
 }
 
-impl EngineState {
+impl InputState {
     pub fn apply(&mut self, event: &InputEvent) {
-        let input = &mut self.input;
         match *event {
-            InputEvent::Down(switch) => input.set_switch(switch, true),
-            InputEvent::Up(switch) => input.set_switch(switch, false),
+            InputEvent::Down(switch) => self.set_switch(switch, true),
+            InputEvent::Up(switch) => self.set_switch(switch, false),
             InputEvent::Pointer(position) => {
                 // The first report only says where the mouse lay when the window opened under it.
-                input.edges.pointer_moved = std::mem::replace(&mut input.devices.pointer, position) != Pixel::default();
+                self.edges.pointer_moved = std::mem::replace(&mut self.devices.pointer, position) != Pixel::default();
             }
-            InputEvent::Wheel(notches) => input.edges.wheel = input.edges.wheel.saturating_add(notches),
-            InputEvent::Detail { index, on } => self.set_detail(index.into(), on),
+            InputEvent::Wheel(notches) => self.edges.wheel = self.edges.wheel.saturating_add(notches),
             InputEvent::Stick(analog, direction) => {
                 let (seat, side, level) = analog.parts();
-                input.devices.sticks[seat][side] = Tilt { level, direction };
+                self.devices.sticks[seat][side] = Tilt { level, direction };
                 if level > 1 {
-                    input.note_pad(seat);
+                    self.note_pad(seat);
                 }
             }
             InputEvent::Trigger(analog) => {
                 let (seat, side, level) = analog.parts();
-                input.devices.triggers[seat][side] = level;
+                self.devices.triggers[seat][side] = level;
             }
-            InputEvent::FingerDown(slot, at) => input.land_finger(slot, at),
+            InputEvent::FingerDown(slot, at) => self.land_finger(slot, at),
             InputEvent::FingerMove(slot, at) => {
-                input.finger(slot).into_iter().for_each(|finger| finger.at = at);
-                input.drag_touch_stick();
+                self.finger(slot).into_iter().for_each(|finger| finger.at = at);
+                self.drag_touch_stick();
             }
             InputEvent::FingerUp(slot) | InputEvent::FingerCancel(slot) => {
-                if let Some(finger) = input.finger(slot) {
+                if let Some(finger) = self.finger(slot) {
                     (finger.released, finger.cancelled) = (true, *event == InputEvent::FingerCancel(slot));
                 }
             }
             InputEvent::Text(letter) => {
-                if let Some(free) = input.edges.typed.iter_mut().find(|place| place.is_none()) {
-                    *free = Some(letter).filter(|letter| input.earlier_claims.text && !letter.is_control());
+                if let Some(free) = self.edges.typed.iter_mut().find(|place| place.is_none()) {
+                    *free = Some(letter).filter(|letter| self.earlier_claims.text && !letter.is_control());
                 }
             }
-            InputEvent::Label(switch, letter) => {
-                if let Some(Control::Key(key)) = switch.control() {
-                    key.learn_letter(letter, &mut Arc::make_mut(&mut self.settings).key_labels);
-                }
-            }
-            InputEvent::SafeArea(min, max) => input.devices.safe_area = Some((min, max)),
-            InputEvent::FullScreen(on) => Arc::make_mut(&mut self.settings).full_screen = on,
-            InputEvent::Settle => input.forget_edges(),
-            InputEvent::News(_) => {}
+            InputEvent::SafeArea(min, max) => self.devices.safe_area = Some((min, max)),
+            InputEvent::Settle => self.forget_edges(),
+            InputEvent::Detail { .. } | InputEvent::Label(..) | InputEvent::FullScreen(_) | InputEvent::News(_) => {}
         }
-        self.input.update_buttons();
-    }
-}
-
-impl<G> Snapshot<G> {
-    /// The keys that are bound to some button.
-    pub fn bound_keys(&self) -> Vec<Key> {
-        let is_bound = |key: Key| self.engine.input.bindings().iter().any(|binding| binding.control == key.into());
-        Key::ALL.iter().copied().filter(|&key| is_bound(key)).collect()
-    }
-
-    /// Whether the game waits for typed text, so that a phone should show its keyboard.
-    pub fn wants_text(&self) -> bool {
-        self.engine.input.claims.text
+        self.update_buttons();
     }
 }

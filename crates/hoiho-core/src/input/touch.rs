@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::event::Pixel;
-use crate::math::{Vec2, vec2};
+use crate::base::math::{Vec2, vec2};
 
 /// How many fingers are followed at once. Any more are ignored.
 pub(super) const FINGERS: usize = 10;

@@ -13,7 +13,7 @@ mod png;
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::Assets;
+use hoiho_core::assets::Assets;
 use hoiho_draw::Texture;
 
 #[cfg(feature = "bmfont")]

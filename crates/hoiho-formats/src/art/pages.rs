@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use etagere::{AtlasAllocator, size2};
-use hoiho_core::engine::Frame;
+use hoiho_core::assets::Frame;
 use hoiho_draw::{PixelRect, Texture};
 
 /// Every GPU takes this. A larger frame has a page to itself.

@@ -6,7 +6,7 @@ mod bmfont;
 mod outline;
 
 use hoiho_core::Error;
-use hoiho_core::engine::FontData;
+use hoiho_core::assets::font::FontData;
 
 use crate::Loader;
 use crate::files::extension;

@@ -1,7 +1,7 @@
 //! Telling which editor saved a file.
 
 use hoiho_core::Error;
-use hoiho_core::engine::error_in;
+use hoiho_core::base::error_in;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 

@@ -15,7 +15,8 @@ mod tiled;
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{Assets, MapData};
+use hoiho_core::assets::Assets;
+use hoiho_core::assets::map::MapData;
 use hoiho_core::{Error, TileMap};
 
 use self::kind::Kind;

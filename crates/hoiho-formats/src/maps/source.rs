@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hoiho_core::engine::error_at;
+use hoiho_core::base::error_at;
 use hoiho_core::{Color, Error};
 
 pub struct Source<'a> {

@@ -16,7 +16,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::SoundData;
+use hoiho_core::assets::sound::SoundData;
 
 use self::stream::{Encoded, Stream, Streamed};
 use crate::Loader;

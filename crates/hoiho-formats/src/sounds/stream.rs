@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{SoundReader, SoundSource};
+use hoiho_core::assets::sound::{SoundReader, SoundSource};
 
 /// Float files may go past full scale, but a sample this far past it is damage.
 const LOUDEST: f32 = 16.0;

@@ -24,7 +24,7 @@ struct Watcher {
     seen: String,
 }
 
-impl hoiho_core::engine::Attributed for Watcher {}
+impl hoiho_core::game::Attributed for Watcher {}
 
 impl Game for Watcher {
     fn update(&mut self, tick: &Tick) {

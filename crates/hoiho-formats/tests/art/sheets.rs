@@ -130,7 +130,7 @@ fn strange_numbers_never_read_outside_a_page() {
     for _ in 0..2000 {
         let [place, size, corner] = [(); 3].map(|()| Vec2::ZERO.map(|_| numbers[random.range(0..numbers.len())]));
         let (frame, fill) = (random.range(0..3) as u32, random.range(0..4));
-        let list = scene.recorder.still(hoiho_core::engine::Surface::logical(8, 8), 0, |canvas| {
+        let list = scene.recorder.still(hoiho_draw::Surface::logical(8, 8), 0, |canvas| {
             let mut sprite = canvas.sprite(SHEET, place);
             match (fill, sprite.frame(frame)) {
                 (0, sprite) => sprite.size(size),

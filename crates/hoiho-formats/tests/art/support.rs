@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{ConfigValues, Recorder, Simulation, Stage, StartValues};
+use hoiho_core::draw::Recorder;
+use hoiho_core::game::Simulation;
 use hoiho_core::math::Vec2;
+use hoiho_core::sim::{ConfigValues, Stage, StartValues};
 use hoiho_core::{Anchor, Canvas, Config, Error, Game, Random, Sprite, Tick};
 use hoiho_draw::Surface;
 use hoiho_formats::{Loader, MemoryFiles, encode_png};
@@ -94,7 +96,7 @@ impl Scene {
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 struct Idle;
 
-impl hoiho_core::engine::Attributed for Idle {}
+impl hoiho_core::game::Attributed for Idle {}
 
 impl Game for Idle {
     fn update(&mut self, _: &Tick) {}

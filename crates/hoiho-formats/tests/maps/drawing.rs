@@ -1,6 +1,6 @@
 //! What holds for maps of every layout: culling, cost, and the game's changes.
 
-use hoiho_core::engine::Recorder;
+use hoiho_core::draw::Recorder;
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Camera, Canvas, Random};
 use hoiho_draw::Surface;

@@ -1,6 +1,7 @@
 //! A game's edits, when the map's file has changed since they were made.
 
-use hoiho_core::engine::{decode, encode, hash_of};
+use hoiho_core::base::codec::{decode, encode};
+use hoiho_core::base::hash_of;
 use hoiho_core::math::vec2;
 use hoiho_core::{TileId, TileMap};
 use hoiho_formats::encode_png;

@@ -1,7 +1,8 @@
 //! Mappy's FMP files.
 
-use hoiho_core::engine::{Simulation, StartValues};
+use hoiho_core::game::Simulation;
 use hoiho_core::math::{Rect, Vec2, vec2};
+use hoiho_core::sim::StartValues;
 use hoiho_core::{Canvas, Game, Tick, TileMap};
 use serde::{Deserialize, Serialize};
 
@@ -110,7 +111,7 @@ fn collision_animates_with_the_block() {
     #[derive(Clone, Serialize, Deserialize)]
     struct Watcher(TileMap, Vec<bool>);
 
-    impl hoiho_core::engine::Attributed for Watcher {}
+    impl hoiho_core::game::Attributed for Watcher {}
 
     impl Game for Watcher {
         fn update(&mut self, tick: &Tick) {

@@ -1,8 +1,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Assets, ConfigValues, Recorder, Simulation, Stage, StartValues};
+use hoiho_core::assets::Assets;
+use hoiho_core::draw::Recorder;
+use hoiho_core::game::Simulation;
 use hoiho_core::math::Rect;
+use hoiho_core::sim::{ConfigValues, Stage, StartValues};
 use hoiho_core::{Canvas, Config, Game, MapView, Tick, TileMap};
 use hoiho_draw::{Quad, Surface};
 use hoiho_formats::{Loader, MemoryFiles};
@@ -55,7 +58,7 @@ pub fn layer(name: &str, csv: &str) -> String {
 #[derive(Clone, Serialize, Deserialize)]
 struct Idle;
 
-impl hoiho_core::engine::Attributed for Idle {}
+impl hoiho_core::game::Attributed for Idle {}
 
 impl Game for Idle {
     fn update(&mut self, _: &Tick) {}

@@ -5,7 +5,7 @@ use std::io::Write;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::write::ZlibEncoder;
-use hoiho_core::engine::Assets;
+use hoiho_core::assets::Assets;
 use hoiho_formats::Loader;
 
 use crate::support::{files, layer, refusal, text_of, tmx};

@@ -1,6 +1,6 @@
 //! Loading one file, and reading its frames.
 
-use hoiho_core::engine::{SoundData, SoundReader};
+use hoiho_core::assets::sound::{SoundData, SoundReader};
 use hoiho_formats::{Loader, MemoryFiles};
 
 pub fn load(name: &str, bytes: &[u8]) -> Result<SoundData, String> {

@@ -16,11 +16,11 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel, sync_channel};
 use std::time::Duration;
 
-use hoiho_core::engine::{DeviceEvent, PadId};
+use device::Device;
+use hoiho_core::input::{DeviceEvent, PadId};
+use watcher::{Opener, Watcher};
 
 use crate::Shake;
-use device::Device;
-use watcher::{Opener, Watcher};
 
 /// Looking costs a listing of one small folder. Unlike a notification, it cannot be missed.
 const LOOK_EVERY: Duration = Duration::from_millis(500);

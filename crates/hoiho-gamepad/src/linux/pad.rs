@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind, Read};
 
 use hoiho_core::PadButton;
-use hoiho_core::engine::{DeviceEvent, PadId};
+use hoiho_core::input::{DeviceEvent, PadId};
 
 use super::codes::{EV_ABS, EV_KEY, EV_SYN, SYN_DROPPED, SYN_REPORT};
 use super::device::{Axis, Device, EVENT_BYTES, Event};

@@ -8,7 +8,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
-use hoiho_core::engine::{DeviceEvent, PadId, hash_of};
+use hoiho_core::base::hash_of;
+use hoiho_core::input::{DeviceEvent, PadId};
 
 use super::codes::EV_FF;
 use super::device::{Description, Device, Event};

@@ -12,10 +12,11 @@ mod rhythm;
 
 use std::time::Duration;
 
-use crate::limits::{LONGEST_GAP, clamp_speed, expect_rate, plausible_rate};
 use cadence::Cadence;
 use catch_up::CatchUp;
 use rhythm::Rhythm;
+
+use crate::limits::{LONGEST_GAP, clamp_speed, expect_rate, plausible_rate};
 
 /// Says how many ticks each frame runs, and where between two ticks it draws.
 ///

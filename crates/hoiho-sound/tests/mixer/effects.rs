@@ -1,6 +1,6 @@
 //! Effects: when they are heard, how loud, where, and how many.
 
-use hoiho_core::engine::Volumes;
+use hoiho_core::sim::Volumes;
 use hoiho_core::{Music, Sound};
 
 use crate::rig::{DELAY, RATE, Rig, TICK, clock, flat, peak, sound, tone};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hoiho_core::engine::SoundData;
+use hoiho_core::assets::sound::SoundData;
 use hoiho_core::{Music, Sound};
 use hoiho_formats::{Loader, MemoryFiles};
 use hoiho_sound::WavWriter;

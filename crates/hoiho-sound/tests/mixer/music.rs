@@ -1,6 +1,6 @@
 //! Music: repeats, fades, and its place after a jump.
 
-use hoiho_core::engine::Volumes;
+use hoiho_core::sim::Volumes;
 use hoiho_core::{Music, Sound};
 
 use crate::rig::{DELAY, RATE, Rig, TICK, clock, flat, sound, stage};
@@ -32,7 +32,8 @@ fn music_that_plays_once_does_not_start_again() {
 
 #[test]
 fn two_pieces_cross_fade_at_an_even_loudness() {
-    let on_one_side = |left: f32| hoiho_core::engine::SoundData::decoded(RATE, vec![left; 99], vec![0.1 - left; 99]);
+    let on_one_side =
+        |left: f32| hoiho_core::assets::sound::SoundData::decoded(RATE, vec![left; 99], vec![0.1 - left; 99]);
     let mut rig = Rig::new([("a", on_one_side(0.1)), ("b", on_one_side(0.0))]);
     assert_eq!(
         rig.run(10, |tick| tick.play_music(A)).run(50, |tick| tick.play_music(B.fade_seconds(2.0))).level(),

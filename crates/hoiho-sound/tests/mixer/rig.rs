@@ -5,7 +5,10 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Assets, ConfigValues, Settings, Simulation, SoundData, Stage, StartValues, Volumes};
+use hoiho_core::assets::Assets;
+use hoiho_core::assets::sound::SoundData;
+use hoiho_core::game::Simulation;
+use hoiho_core::sim::{ConfigValues, Settings, Stage, StartValues, Volumes};
 use hoiho_core::{Canvas, Config, Game, Tick};
 use hoiho_sound::Speaker;
 use serde::{Deserialize, Serialize};
@@ -24,7 +27,7 @@ pub struct Puppet {
     update: Option<Update>,
 }
 
-impl hoiho_core::engine::Attributed for Puppet {}
+impl hoiho_core::game::Attributed for Puppet {}
 
 impl Game for Puppet {
     fn update(&mut self, tick: &Tick) {

@@ -7,8 +7,11 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use hoiho_core::engine::{ConfigValues, Script, Stage, error_in};
+use hoiho_core::base::error_in;
+use hoiho_core::input::Script;
+use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_core::{Config, Error, Game, Start};
+pub use start::{Loaded, StartFn, Started};
 
 use crate::assets::{Folder, Library, is_same_file};
 use crate::options::{self, Options, Request};
@@ -16,7 +19,6 @@ use crate::platform::system;
 use crate::replay_file::ReplayFile;
 use crate::storage::Identity;
 use crate::{dev, platform, report};
-pub use start::{Loaded, StartFn, Started};
 
 /// What a game's build knows of it.
 #[derive(Clone, Copy)]

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use hoiho_core::engine::{Effect, Ending, Header, Script, Simulation, Stage, StartValues, error_in};
+use hoiho_core::base::error_in;
+use hoiho_core::game::Simulation;
+use hoiho_core::history::{Ending, Header};
+use hoiho_core::input::Script;
+use hoiho_core::sim::{Effect, Stage, StartValues};
 use hoiho_core::{Error, Game, Start};
 use hoiho_sound::Speaker;
 

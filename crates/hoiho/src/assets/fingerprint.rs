@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use hoiho_core::engine::Fingerprint;
+use hoiho_core::assets::Fingerprint;
 use hoiho_formats::Files;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64, xxh3_64_with_seed};
 

@@ -13,7 +13,8 @@ use disk::Stamps;
 pub use disk::{DiskFiles, is_same_file};
 use fingerprint::Hashed;
 use hoiho_core::Error;
-use hoiho_core::engine::{Assets, Fingerprint, FlagValue};
+use hoiho_core::assets::{Assets, Fingerprint};
+use hoiho_core::sim::FlagValue;
 use hoiho_formats::{Files, Loader, MemoryFiles};
 #[cfg(desktop)]
 pub use watch::Watcher;

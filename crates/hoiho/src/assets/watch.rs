@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use hoiho_core::Error;
-use hoiho_core::engine::Assets;
+use hoiho_core::assets::Assets;
 
 use super::Library;
 

@@ -8,14 +8,14 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use hoiho_core::engine::error_in;
+use hoiho_core::base::error_in;
 use hoiho_core::{Error, Game};
 use hoiho_draw::Texture;
 use hoiho_loop::FakeClock;
+use progress::ProgressBar;
 
 use crate::driver::Driver;
 use crate::screen::Screen;
-use progress::ProgressBar;
 
 /// A GIF counts in hundredths of a second, and browsers slow down what is quicker than two of them.
 const FRAMES_A_SECOND: u64 = 25;

@@ -5,7 +5,9 @@
 use std::time::Duration;
 
 use hoiho_core::Game;
-use hoiho_core::engine::{InputEvent, Recorder, Simulation};
+use hoiho_core::draw::Recorder;
+use hoiho_core::game::Simulation;
+use hoiho_core::input::InputEvent;
 use hoiho_draw::Surface;
 use hoiho_loop::{Clock, Cost};
 

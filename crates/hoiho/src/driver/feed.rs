@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use hoiho_core::engine::{InputEvent, InputQueue, Script, Simulation};
+use hoiho_core::game::Simulation;
+use hoiho_core::input::{InputEvent, InputQueue, Script};
 use hoiho_core::{Error, Game};
 
 use super::Whim;

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Ending, Header, ReplayWriter, error_in};
+use hoiho_core::base::error_in;
+use hoiho_core::history::{Ending, Header, ReplayWriter};
 
 use crate::platform::system;
 use crate::storage::{self, Identity};

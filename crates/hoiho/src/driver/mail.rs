@@ -2,7 +2,8 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use hoiho_core::engine::{InputQueue, Stage};
+use hoiho_core::input::InputQueue;
+use hoiho_core::sim::Stage;
 use hoiho_core::{Error, Key};
 
 use super::Request;

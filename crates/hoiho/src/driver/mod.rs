@@ -23,20 +23,17 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+pub use feed::Feed;
 use glam::UVec2;
-use hoiho_core::engine::{Assets, DeviceEvent, PadId, Recorder, Stage};
+use hoiho_core::assets::Assets;
+use hoiho_core::draw::Recorder;
+use hoiho_core::input::{DeviceEvent, PadId};
 use hoiho_core::math::{Rect, Vec2};
+use hoiho_core::sim::Stage;
 use hoiho_core::{Error, Game, Key};
 use hoiho_draw::{Surface, Texture, Viewport};
 use hoiho_loop::{Advice, Clock, Load, Mode, Pacer, Shedder, SimulatedDisplay, SystemClock};
 use hoiho_sound::Speaker;
-
-use crate::app::Started;
-use crate::options::Options;
-use crate::replay_file::snapshot_bytes;
-use crate::report::{self, Figures};
-use crate::screen::Screen;
-pub use feed::Feed;
 pub use journal::Journal;
 use mail::Mailbox;
 use overlay::{Overlay, Sample, Status};
@@ -45,6 +42,12 @@ pub use runner::Runner;
 use ticker::Ticker;
 use trace::Trace;
 pub use whim::Whim;
+
+use crate::app::Started;
+use crate::options::Options;
+use crate::replay_file::snapshot_bytes;
+use crate::report::{self, Figures};
+use crate::screen::Screen;
 
 /// How often a hidden window's loop looks whether it should end.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(50);

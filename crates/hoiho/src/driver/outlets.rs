@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use hoiho_core::engine::{Effect, Header, InputEvent, Timeline};
+use hoiho_core::history::{Header, Timeline};
+use hoiho_core::input::InputEvent;
+use hoiho_core::sim::Effect;
 use hoiho_core::{Error, Game};
 use hoiho_sound::{Speaker, WavWriter};
 
-use super::Journal;
-use super::RuleCheck;
+use super::{Journal, RuleCheck};
 use crate::app::Package;
 use crate::replay_file::snapshot_bytes;
 use crate::report;

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use hoiho_core::engine::ConfigValues;
 use hoiho_core::math::{Rect, Vec2, vec2};
+use hoiho_core::sim::ConfigValues;
 use hoiho_core::{Anchor, Canvas, Color, Error};
 use hoiho_loop::{Mode, Shedder};
 

@@ -4,7 +4,11 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use hoiho_core::engine::{Effect, InputEvent, News, Settings, Simulation, Stage, Timeline, encode};
+use hoiho_core::base::codec::encode;
+use hoiho_core::game::Simulation;
+use hoiho_core::history::Timeline;
+use hoiho_core::input::{InputEvent, News};
+use hoiho_core::sim::{Effect, Settings, Stage};
 use hoiho_core::{Error, Game};
 use hoiho_sound::WavWriter;
 
@@ -236,7 +240,7 @@ impl<G: Game> Runner<G> {
         let Simulation { stage, snapshot } = &self.timeline.simulation;
         let mut mail = self.mail.lock();
         for queue in [&mut mail.input].into_iter().chain(self.feed.queue()) {
-            queue.resync(snapshot);
+            queue.resync(snapshot.known_input());
         }
         for index in (0..stage.config.details.len()).filter(|index| snapshot.chosen_detail(*index).is_none()) {
             let on = shed >> index & 1 == 0;
@@ -279,7 +283,7 @@ impl<G: Game> Runner<G> {
             }
         }
         for queue in [input].into_iter().chain(self.feed.queue()) {
-            queue.observe(snapshot);
+            queue.observe(snapshot.known_input());
         }
         mail.notices.append(&mut self.outlets.notices);
         mail.full_screen = self.settings.full_screen;

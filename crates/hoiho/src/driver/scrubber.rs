@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use hoiho_core::engine::ConfigValues;
 use hoiho_core::math::{Rect, Vec2, vec2};
+use hoiho_core::sim::ConfigValues;
 use hoiho_core::{Anchor, Canvas, Color};
 
 const HEIGHT: f32 = 28.0;

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use hoiho_core::Game;
-use hoiho_core::engine::Simulation;
+use hoiho_core::game::Simulation;
 use hoiho_loop::{Clock, Scheduler, TickThread};
 
 use super::Runner;

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use hoiho_core::engine::DeviceEvent;
+use hoiho_core::input::DeviceEvent;
 use hoiho_core::{Error, Game, Key, MouseButton};
 use hoiho_loop::Clock;
 

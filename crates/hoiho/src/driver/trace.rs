@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use hoiho_core::Error;
-use hoiho_core::engine::error_in;
+use hoiho_core::base::error_in;
 
 pub struct Trace {
     path: PathBuf,

@@ -1,6 +1,7 @@
 //! Makes up the moves of a player who mashes every device.
 
-use hoiho_core::engine::{DeviceEvent, PadId, Simulation, TouchPhase};
+use hoiho_core::game::Simulation;
+use hoiho_core::input::{DeviceEvent, PadId, TouchPhase};
 use hoiho_core::math::Rect;
 use hoiho_core::{Key, MouseButton, PadAxis, PadButton, Random};
 

@@ -11,14 +11,13 @@ mod device;
 #[allow(unsafe_code)]
 pub mod webgl;
 
-use glam::Vec2;
-use hoiho_draw::{Blend, DrawList, Pass, PixelRect, Quad, Sampling, Source, Texture, Viewport};
-
 use atlas::{Atlas, Place};
 pub use device::Device;
 #[cfg(target_family = "wasm")]
 pub use device::swap_red_and_blue;
 use device::{Batch, Target, Vertex};
+use glam::Vec2;
+use hoiho_draw::{Blend, DrawList, Pass, PixelRect, Quad, Sampling, Source, Texture, Viewport};
 
 /// A pixel centre exactly between two texels takes the earlier one, as on the CPU. Cards work in 256ths of a texel.
 const NEAREST_BIAS: f32 = -1.0 / 384.0;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use hoiho_core::engine::Script;
+use hoiho_core::input::Script;
 use hoiho_core::{Error, Game};
 use hoiho_loop::{Clock, FakeClock};
 

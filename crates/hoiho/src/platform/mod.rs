@@ -20,10 +20,9 @@ mod web;
 
 #[cfg(target_os = "android")]
 pub use android::entry;
+use hoiho_core::Error;
 #[cfg(browser)]
 pub use web::{run, system};
-
-use hoiho_core::Error;
 
 use crate::Renderer;
 use crate::screen::{CpuScreen, Screen};

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::Path;
 
-use hoiho_core::engine::ConfigValues;
+use hoiho_core::sim::ConfigValues;
 
 use super::mute;
 use crate::assets::DiskFiles;

@@ -9,7 +9,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use hoiho_core::engine::{MOST_SAVE_BYTES, MOST_SAVE_FILE_BYTES};
+use hoiho_core::sim::save::{MOST_SAVE_BYTES, MOST_SAVE_FILE_BYTES};
 
 use super::{Backend, SETTINGS};
 

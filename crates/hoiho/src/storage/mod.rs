@@ -18,12 +18,15 @@ use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError, Weak};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use hoiho_core::Error;
-use hoiho_core::engine::{Blob, Change, News, SaveKey, Saves, Settings, encode, error_in};
-
 pub use backend::Backend;
 use files::Files;
 pub use files::make_folder;
+use hoiho_core::Error;
+use hoiho_core::base::codec::{Blob, encode};
+use hoiho_core::base::{SaveKey, error_in};
+use hoiho_core::input::News;
+use hoiho_core::sim::Settings;
+use hoiho_core::sim::save::{Change, Saves};
 use pending::Queue;
 pub use places::{Identity, folders};
 use vault::{Outcome, Vault};

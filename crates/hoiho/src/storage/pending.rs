@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use hoiho_core::engine::Change;
+use hoiho_core::sim::save::Change;
 use xxhash_rust::xxh3::xxh3_64;
 
 /// A disk that takes nothing must not make the list grow for ever.

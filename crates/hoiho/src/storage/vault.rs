@@ -9,9 +9,10 @@ use std::fs::File;
 use std::io;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{
-    Blob, Change, Keep, SaveKey, Settings, Unsealed, decode, error_in, hash_of, merge_changes, seal, unseal,
-};
+use hoiho_core::base::codec::{Blob, decode, merge_changes};
+use hoiho_core::base::{SaveKey, error_in, hash_of};
+use hoiho_core::sim::Settings;
+use hoiho_core::sim::save::{Change, Keep, Unsealed, seal, unseal};
 
 use super::pending::Pending;
 use super::{Backend, SETTINGS};

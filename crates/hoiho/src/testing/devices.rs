@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hoiho_core::engine::{DeviceEvent, PadId, TouchPhase};
+use hoiho_core::input::{DeviceEvent, PadId, TouchPhase};
 use hoiho_core::math::Vec2;
 use hoiho_core::{Game, Key, MouseButton, PadAxis, PadButton};
 

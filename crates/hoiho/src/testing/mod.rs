@@ -9,14 +9,17 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use hoiho_core::engine::{Effect, Ending, Recorder, Timeline, error_in, hash_of};
+use hoiho_core::base::{error_in, hash_of};
+use hoiho_core::draw::Recorder;
+use hoiho_core::history::{Ending, Timeline};
+use hoiho_core::sim::Effect;
 use hoiho_core::{Error, Game, Image, Music, Sound};
 use hoiho_draw::{Surface, Texture};
 use hoiho_loop::SystemClock;
+pub use monkey::Monkey;
 
 use crate::driver::Runner;
 use crate::{App, Renderer, platform};
-pub use monkey::Monkey;
 
 /// Runs a game with no window and no clock, a tick at a time, for `cargo test`.
 ///

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use hoiho_core::engine::{DeviceEvent, Ending, InputEvent, InputQueue, Recorder, ReplayWriter, Simulation, Timeline};
+use hoiho_core::draw::Recorder;
+use hoiho_core::game::Simulation;
+use hoiho_core::history::{Ending, ReplayWriter, Timeline};
+use hoiho_core::input::{DeviceEvent, InputEvent, InputQueue};
 use hoiho_core::{Error, Game, Key};
 use hoiho_draw::Surface;
 
@@ -70,8 +73,8 @@ struct Failure {
 impl<'a, G: Game> Copycat<'a, G> {
     fn new(game: &Simulation<G>, replay: &ReplayWriter, check: &'a dyn Fn(&G), always_draws: bool) -> Self {
         let (mut queue, recorder) = (InputQueue::default(), Recorder::new(game.stage.clone()));
-        queue.resync(&game.snapshot);
-        queue.observe(&game.snapshot);
+        queue.resync(game.snapshot.known_input());
+        queue.observe(game.snapshot.known_input());
         let (timeline, replay) = (expect(Timeline::new(game.clone())), replay.clone());
         Self {
             timeline,
@@ -108,10 +111,10 @@ impl<'a, G: Game> Copycat<'a, G> {
         timeline.step(input, &mut effects)?.inspect(|checksum| replay.checkpoint(timeline.now(), *checksum));
         self.breach = self.breach.take().or(rule.after_tick(&timeline.simulation, input, &effects).err());
         if timeline.obey(&effects)? {
-            queue.resync(&timeline.simulation.snapshot);
+            queue.resync(timeline.simulation.snapshot.known_input());
         }
         let Simulation { stage, snapshot } = &timeline.simulation;
-        queue.observe(snapshot);
+        queue.observe(snapshot.known_input());
         (self.check)(&snapshot.game);
         if self.always_draws || self.steps.is_multiple_of(DRAW_EVERY) {
             *in_draw = true;

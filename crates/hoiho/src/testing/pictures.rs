@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use hoiho_core::engine::error_in;
+use hoiho_core::base::error_in;
 use hoiho_core::{Color, Error};
 use hoiho_draw::{Texture, premultiply, unpremultiply};
 use hoiho_formats::Loader;

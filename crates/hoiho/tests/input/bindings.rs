@@ -1,4 +1,5 @@
-use hoiho_core::engine::{ConfigValues, DeviceEvent, PadId, Settings};
+use hoiho_core::input::{DeviceEvent, PadId};
+use hoiho_core::sim::{ConfigValues, Settings};
 use serde_json::json;
 
 use super::rig::{PAD, Rig};

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use hoiho_core::engine::{DeviceEvent, TouchPhase};
+use hoiho_core::input::{DeviceEvent, TouchPhase};
 
 use super::rig::PAD;
 use super::*;

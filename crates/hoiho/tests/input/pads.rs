@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use hoiho::PadAxis;
-use hoiho_core::engine::{DeviceEvent, Effect, PadId, Rumble, Settings};
+use hoiho_core::input::{DeviceEvent, PadId, Rumble};
+use hoiho_core::sim::{Effect, Settings};
 
 use super::rig::{PAD, Rig};
 use super::*;

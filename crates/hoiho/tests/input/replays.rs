@@ -1,7 +1,8 @@
 //! What replays, rewinding and resuming need of input.
 
 use hoiho::PadAxis;
-use hoiho_core::engine::{DeviceEvent, InputEvent, PadId, TouchPhase, decode, encode};
+use hoiho_core::base::codec::{decode, encode};
+use hoiho_core::input::{DeviceEvent, InputEvent, PadId, TouchPhase};
 
 use super::rig::{PAD, Rig};
 use super::*;
@@ -138,7 +139,7 @@ fn after_a_rewind_the_state_holds_what_is_really_held_and_nothing_was_pressed() 
         let real = rig.run(10).game().clone();
 
         rig.simulation.snapshot = earlier;
-        rig.queue.resync(&rig.simulation.snapshot);
+        rig.queue.resync(rig.simulation.snapshot.known_input());
         let game = rig.tick();
         for (player, real) in game.players.iter().zip(&real.players) {
             // Labels follow the device that was used last, which is history too.
@@ -148,7 +149,7 @@ fn after_a_rewind_the_state_holds_what_is_really_held_and_nothing_was_pressed() 
         let places =
             |game: &Probe| Vec::from_iter(game.touches.iter().map(|it| (it.position(), it.pressed(), it.released())));
         assert_eq!(places(game), places(&real), "{seed}");
-        rig.queue.resync(&rig.simulation.snapshot);
+        rig.queue.resync(rig.simulation.snapshot.known_input());
         assert_eq!(rig.run(1).recording.last().unwrap(), &[], "{seed}");
     }
 }

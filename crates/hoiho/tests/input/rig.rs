@@ -7,7 +7,13 @@ use std::time::Duration;
 
 use hoiho::prelude::*;
 use hoiho::{Error, PadAxis};
-use hoiho_core::engine::*;
+use hoiho_core::assets::Assets;
+use hoiho_core::base::codec::{decode, encode};
+use hoiho_core::base::hash_of;
+use hoiho_core::draw::Recorder;
+use hoiho_core::game::Simulation;
+use hoiho_core::input::{DeviceEvent, InputEvent, InputQueue, PadId, TouchPhase};
+use hoiho_core::sim::{ConfigValues, Effect, Settings, Stage, StartValues};
 use hoiho_draw::{Quad, Surface};
 
 pub const PAD: PadId = PadId(10);
@@ -27,7 +33,7 @@ impl<G: Game> Rig<G> {
         let mut queue = InputQueue::default();
         let (values, mut effects) = (StartValues { settings: settings.into(), ..Default::default() }, Vec::new());
         let simulation = Simulation::start(stage, values, start, &mut effects).unwrap();
-        queue.observe(&simulation.snapshot);
+        queue.observe(simulation.snapshot.known_input());
         Self { simulation, queue, effects, recording: Vec::new() }
     }
 
@@ -39,7 +45,7 @@ impl<G: Game> Rig<G> {
         let mut input = Vec::new();
         self.queue.take(Duration::ZERO, &mut input);
         self.simulation.step(&input, &mut self.effects)?;
-        self.queue.observe(&self.simulation.snapshot);
+        self.queue.observe(self.simulation.snapshot.known_input());
         self.recording.push(input);
         Ok(())
     }

@@ -1,5 +1,5 @@
-use hoiho_core::engine::DeviceEvent;
-use hoiho_core::engine::TouchPhase::{Began, Cancelled, Ended, Moved};
+use hoiho_core::input::DeviceEvent;
+use hoiho_core::input::TouchPhase::{Began, Cancelled, Ended, Moved};
 
 use super::rig::Rig;
 use super::*;

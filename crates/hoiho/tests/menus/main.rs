@@ -8,7 +8,7 @@ mod scenes;
 mod settings;
 
 use hoiho::prelude::*;
-use hoiho_core::engine::Settings;
+use hoiho_core::sim::Settings;
 use rig::Rig;
 
 const SNOW: Detail = Detail::named("snow");

@@ -1,7 +1,7 @@
 //! The mouse and fingers, and lists that scroll.
 
-use hoiho_core::engine::DeviceEvent;
-use hoiho_core::engine::TouchPhase::{Began, Cancelled, Ended, Moved};
+use hoiho_core::input::DeviceEvent;
+use hoiho_core::input::TouchPhase::{Began, Cancelled, Ended, Moved};
 
 use super::*;
 

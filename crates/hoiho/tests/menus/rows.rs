@@ -1,6 +1,7 @@
 //! Each kind of row, under keys and pads.
 
-use hoiho_core::engine::{Effect, Recorder};
+use hoiho_core::draw::Recorder;
+use hoiho_core::sim::Effect;
 use hoiho_draw::Surface;
 
 use super::rig::PAD;

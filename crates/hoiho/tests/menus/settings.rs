@@ -1,6 +1,7 @@
 //! The ready settings, and rebinding.
 
-use hoiho_core::engine::{DeviceEvent, Volumes};
+use hoiho_core::input::DeviceEvent;
+use hoiho_core::sim::Volumes;
 
 use super::rig::PAD;
 use super::*;

@@ -2,7 +2,9 @@
 
 use hoiho::__private::{Folder, Package};
 use hoiho::TileId;
-use hoiho_core::engine::{Ending, Header, ReplayWriter, SaveKey, Unsealed, unseal};
+use hoiho_core::base::SaveKey;
+use hoiho_core::history::{Ending, Header, ReplayWriter};
+use hoiho_core::sim::save::{Unsealed, unseal};
 
 use super::*;
 

@@ -9,11 +9,14 @@ use std::sync::Arc;
 
 use base64::Engine;
 use cpu_time::ThreadTime;
-use flate2::{Compression, write::ZlibEncoder};
-use hoiho_core::engine::{Assets, Recorder, ConfigValues, Stage};
-use hoiho_draw::Surface;
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use hoiho_core::assets::Assets;
+use hoiho_core::draw::Recorder;
 use hoiho_core::math::Vec2;
+use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_core::{Camera, Config, Random, TileMap};
+use hoiho_draw::Surface;
 use hoiho_formats::{Loader, MemoryFiles, encode_png};
 
 const LAYERS: usize = 3;

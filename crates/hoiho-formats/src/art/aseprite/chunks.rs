@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hoiho_core::engine::{Area, SliceKey, Tag};
+use hoiho_core::assets::{Area, SliceKey, Tag};
 use hoiho_core::math::{ivec2, vec2};
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 

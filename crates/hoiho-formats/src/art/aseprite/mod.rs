@@ -8,7 +8,7 @@ mod read;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hoiho_core::engine::{SheetData, SliceKey, Tag};
+use hoiho_core::assets::{SheetData, SliceKey, Tag};
 use hoiho_draw::Texture;
 
 use super::pages::Pages;

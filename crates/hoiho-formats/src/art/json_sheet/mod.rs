@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Area, Frame, SheetData, SliceKey, Tag, did_you_mean, error_at};
+use hoiho_core::assets::{Area, Frame, SheetData, SliceKey, Tag};
+use hoiho_core::base::{did_you_mean, error_at};
 use hoiho_core::math::{Vec2, ivec2, vec2};
 use hoiho_draw::{PixelRect, Texture};
 use serde_json::error::Category;

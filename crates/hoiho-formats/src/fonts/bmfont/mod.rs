@@ -7,7 +7,8 @@ mod records;
 use std::collections::BTreeMap;
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Bitmaps, FontData, Glyph, GlyphPicture, Shapes, error_at};
+use hoiho_core::assets::font::{Bitmaps, FontData, Glyph, GlyphPicture, Shapes};
+use hoiho_core::base::error_at;
 use hoiho_core::math::{Vec2, vec2};
 use hoiho_draw::PixelRect;
 
@@ -59,7 +60,7 @@ impl Loader<'_> {
         let shown = self.files.show(path);
         let error = |(line, cause): Fault| match line {
             Some(line) => error_at(&shown, line, cause),
-            None => hoiho_core::engine::error_in(&shown, cause),
+            None => hoiho_core::base::error_in(&shown, cause),
         };
         let description = match bytes.strip_prefix(b"BMF") {
             Some(rest) => binary::read(rest).map_err(|cause| (None, cause)),

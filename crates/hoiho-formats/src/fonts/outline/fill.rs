@@ -4,7 +4,7 @@
 //! to whole pixels, which sharpens small text in any font, and leaves widths alone.
 
 use ab_glyph_rasterizer::{Rasterizer, point};
-use hoiho_core::engine::Mask;
+use hoiho_core::assets::font::Mask;
 use hoiho_core::math::{Vec2, vec2};
 use skrifa::instance::Size;
 use skrifa::outline::OutlinePen;

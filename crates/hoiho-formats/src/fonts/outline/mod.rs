@@ -3,7 +3,7 @@
 mod fill;
 mod kerning;
 
-use hoiho_core::engine::{FontData, Glyph, Mask, Outlines, Shapes};
+use hoiho_core::assets::font::{FontData, Glyph, Mask, Outlines, Shapes};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider};

@@ -1,6 +1,6 @@
 //! Entities, as objects.
 
-use hoiho_core::engine::{Cell, ObjectData, Part, Picture, TileData};
+use hoiho_core::assets::map::{Cell, ObjectData, Part, Picture, TileData};
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Error, Property, Shape};
 use hoiho_draw::PixelRect;

@@ -1,6 +1,7 @@
 //! One level: its background and its layers.
 
-use hoiho_core::engine::{Content, LayerData, MapData, Picture, error_in};
+use hoiho_core::assets::map::{Content, LayerData, MapData, Picture};
+use hoiho_core::base::error_in;
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Color, Error, Property};
 

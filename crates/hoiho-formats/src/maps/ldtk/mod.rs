@@ -12,7 +12,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use hoiho_core::Error;
-use hoiho_core::engine::MapData;
+use hoiho_core::assets::map::MapData;
 use hoiho_core::math::{Vec2, vec2};
 use hoiho_draw::Texture;
 use serde::de::DeserializeOwned;

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Cell, Content, Grid, LayerData, Part, Picture, TileData, TileName, means_solid};
+use hoiho_core::assets::map::{Cell, Content, Grid, LayerData, Part, Picture, TileData, TileName, means_solid};
 use hoiho_core::math::{IVec2, Vec2, ivec2, vec2};
 use hoiho_core::{Color, Error, Property};
 use hoiho_draw::{Texture, premultiply};

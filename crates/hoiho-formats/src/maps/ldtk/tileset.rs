@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use hoiho_core::engine::Picture;
+use hoiho_core::assets::map::Picture;
 use hoiho_core::{Error, Property};
 use hoiho_draw::{PixelRect, Texture};
 

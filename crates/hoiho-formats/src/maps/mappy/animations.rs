@@ -1,6 +1,6 @@
 //! The ANDT chunk. Each kind of animation is written out as the frames that it shows.
 
-use hoiho_core::engine::{TileData, TileFrame, Timing};
+use hoiho_core::assets::map::{TileData, TileFrame, Timing};
 
 use super::header::{Header, Packing};
 use crate::maps::limits::{Budget, Stock};

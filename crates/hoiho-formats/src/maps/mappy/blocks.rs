@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use hoiho_core::Property;
-use hoiho_core::engine::{Part, Picture, TileData};
+use hoiho_core::assets::map::{Part, Picture, TileData};
 use hoiho_core::math::{Vec2, vec2};
 
 use super::chunks::Chunks;

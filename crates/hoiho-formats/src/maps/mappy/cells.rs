@@ -1,6 +1,6 @@
 //! The BODY and LYR chunks: a layer's cells, plain or packed.
 
-use hoiho_core::engine::Cell;
+use hoiho_core::assets::map::Cell;
 
 use super::chunks::Numbers;
 use super::header::{Header, Packing};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hoiho_core::Color;
-use hoiho_core::engine::Picture;
+use hoiho_core::assets::map::Picture;
 use hoiho_draw::{PixelRect, Texture, premultiply};
 
 use super::chunks::Chunks;

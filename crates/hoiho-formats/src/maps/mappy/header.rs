@@ -1,6 +1,6 @@
 //! The MPHD chunk. It grew from version to version, so what a short one lacks takes a default.
 
-use hoiho_core::engine::{Lattice, Layout, Stagger};
+use hoiho_core::assets::map::{Lattice, Layout, Stagger};
 use hoiho_core::math::{IVec2, Rect, Vec2, ivec2};
 use hoiho_draw::Texture;
 

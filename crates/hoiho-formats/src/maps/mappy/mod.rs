@@ -10,7 +10,7 @@ mod chunks;
 mod graphics;
 mod header;
 
-use hoiho_core::engine::{Content, Grid, LayerData, MapData, ObjectData, TileData, TileName};
+use hoiho_core::assets::map::{Content, Grid, LayerData, MapData, ObjectData, TileData, TileName};
 use hoiho_core::math::{IVec2, Rect, ivec2};
 use hoiho_core::{Properties, Property};
 

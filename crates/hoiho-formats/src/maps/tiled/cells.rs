@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
 use flate2::bufread::{GzDecoder, ZlibDecoder};
 use hoiho_core::Error;
-use hoiho_core::engine::{Cell, Grid};
+use hoiho_core::assets::map::{Cell, Grid};
 use hoiho_core::math::{IVec2, ivec2};
 use ruzstd::decoding::StreamingDecoder;
 

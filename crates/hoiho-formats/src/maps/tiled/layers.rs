@@ -1,6 +1,6 @@
 //! Layers, with their groups flattened.
 
-use hoiho_core::engine::{Cell, Content, Grid, LayerData, Picture};
+use hoiho_core::assets::map::{Cell, Content, Grid, LayerData, Picture};
 use hoiho_core::math::{IVec2, Rect, Vec2, ivec2};
 use hoiho_core::{Blend, Color, Error};
 

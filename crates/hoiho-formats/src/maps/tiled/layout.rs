@@ -1,7 +1,7 @@
 //! A map's orientation, and what it does to the coordinates of objects.
 
 use hoiho_core::Error;
-use hoiho_core::engine::{Lattice, Layout, Stagger};
+use hoiho_core::assets::map::{Lattice, Layout, Stagger};
 use hoiho_core::math::{IVec2, Vec2, ivec2, vec2};
 
 use super::node::Node;

@@ -16,7 +16,7 @@ mod xml;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hoiho_core::engine::{Lattice, MapData, RenderOrder};
+use hoiho_core::assets::map::{Lattice, MapData, RenderOrder};
 use hoiho_core::math::{IVec2, Vec2};
 use hoiho_core::{Error, Properties};
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hoiho_core::engine::{Cell, Layout, ObjectData};
+use hoiho_core::assets::map::{Cell, Layout, ObjectData};
 use hoiho_core::math::{Angle, Rect, Vec2, vec2};
 use hoiho_core::{Error, Shape};
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use hoiho_core::engine::{Cell, Picture, TileData, TileFrame, TileName};
+use hoiho_core::assets::map::{Cell, Picture, TileData, TileFrame, TileName};
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Error, Properties};
 use hoiho_draw::{PixelRect, Texture, premultiply};

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use hoiho_core::engine::{Assets, Attributed, ConfigValues, InputQueue, Simulation, Stage, StartValues};
+use hoiho_core::assets::Assets;
+use hoiho_core::game::{Attributed, Simulation};
+use hoiho_core::input::InputQueue;
+use hoiho_core::sim::{ConfigValues, Stage, StartValues};
 use hoiho_core::{Button, Canvas, Config, Game, Tick};
 
 use super::*;
@@ -35,7 +38,7 @@ fn two_kinds_of_pad_steer_a_game_alike() {
         queue.push(Duration::ZERO, DeviceEvent::Pad(PadId(1), true));
         let mut tick = |stream: &[Raw]| {
             let mut input = Vec::new();
-            queue.observe(&game.snapshot);
+            queue.observe(game.snapshot.known_input());
             pad.events(stream).into_iter().for_each(|event| queue.push(Duration::ZERO, event));
             queue.take(Duration::ZERO, &mut input);
             game.step(&input, &mut Vec::new()).unwrap();

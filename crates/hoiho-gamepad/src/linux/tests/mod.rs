@@ -13,7 +13,7 @@ use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
 use std::sync::{Arc, Mutex};
 
-use hoiho_core::engine::{DeviceEvent, PadId};
+use hoiho_core::input::{DeviceEvent, PadId};
 use libc::input_event;
 
 use super::codes::*;

@@ -4,14 +4,17 @@ mod second_run;
 mod spot_check;
 mod sync_test;
 
-use hoiho_core::engine::{Effect, Header, InputEvent, Simulation};
+use hoiho_core::game::Simulation;
+use hoiho_core::history::Header;
+use hoiho_core::input::InputEvent;
+use hoiho_core::sim::Effect;
 use hoiho_core::{Error, Game};
 use hoiho_loop::{Clock, SystemClock};
-
-use crate::app::StartFn;
 use second_run::SecondRun;
 use spot_check::SpotCheck;
 use sync_test::SyncTest;
+
+use crate::app::StartFn;
 
 pub type RealClock = Box<dyn Clock + Send>;
 

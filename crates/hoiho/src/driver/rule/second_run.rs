@@ -1,6 +1,9 @@
 //! Runs a tick or the start again, and if that comes out otherwise, works out why.
 
-use hoiho_core::engine::{Header, InputEvent, Simulation, decode, encode, first_difference};
+use hoiho_core::base::codec::{decode, encode, first_difference};
+use hoiho_core::game::Simulation;
+use hoiho_core::history::Header;
+use hoiho_core::input::InputEvent;
 use hoiho_core::{Error, Game};
 
 use crate::app::StartFn;

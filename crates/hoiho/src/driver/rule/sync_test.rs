@@ -5,7 +5,11 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use hoiho_core::engine::{Header, InputEvent, Simulation, encode, error_in};
+use hoiho_core::base::codec::encode;
+use hoiho_core::base::error_in;
+use hoiho_core::game::Simulation;
+use hoiho_core::history::Header;
+use hoiho_core::input::InputEvent;
 use hoiho_core::{Error, Game};
 
 use super::RealClock;

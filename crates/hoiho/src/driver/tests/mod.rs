@@ -7,7 +7,8 @@ use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use hoiho_core::engine::{DeviceEvent, Script, hash_of};
+use hoiho_core::base::hash_of;
+use hoiho_core::input::{DeviceEvent, Script};
 use hoiho_draw::{DrawList, Texture};
 use hoiho_loop::{Clock, FakeClock};
 

@@ -1,6 +1,9 @@
 //! A player's progress, through going back, resuming, kills and second copies.
 
-use hoiho_core::engine::{Ending, SaveKey, Settings, decode};
+use hoiho_core::base::SaveKey;
+use hoiho_core::base::codec::decode;
+use hoiho_core::history::Ending;
+use hoiho_core::sim::Settings;
 
 use super::*;
 use crate::driver::Request;

@@ -1,6 +1,6 @@
 //! Recording, scrubbing and resuming, under the whole loop.
 
-use hoiho_core::engine::Ending;
+use hoiho_core::history::Ending;
 
 use super::*;
 

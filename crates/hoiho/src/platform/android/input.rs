@@ -8,7 +8,7 @@ use android_activity::ndk_sys::{
 };
 use android_activity::{AndroidApp, InputStatus};
 use glam::vec2;
-use hoiho_core::engine::{DeviceEvent, TouchPhase};
+use hoiho_core::input::{DeviceEvent, TouchPhase};
 use hoiho_core::{Key, MouseButton};
 
 use super::java::Java;

@@ -27,10 +27,10 @@ use std::time::Duration;
 
 use android_activity::{AndroidApp, InputStatus, MainEvent, PollEvent, WindowManagerFlags};
 use hoiho_core::{Error, Game};
-
-use crate::App;
 use java::Java;
 use playing::Playing;
+
+use crate::App;
 
 #[cfg(not(feature = "window"))]
 compile_error!("a game for Android needs Hoiho's feature \"window\"");

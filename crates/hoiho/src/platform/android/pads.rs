@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use android_activity::input::{Axis, KeyAction, KeyEvent, Keycode, MotionEvent};
-use hoiho_core::engine::{DeviceEvent, PadId};
+use hoiho_core::input::{DeviceEvent, PadId};
 use hoiho_core::{PadAxis, PadButton};
 
 use super::input::Sink;

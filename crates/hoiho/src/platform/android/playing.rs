@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use android_activity::{AndroidApp, MainEvent};
 use glam::{UVec2, vec2};
-use hoiho_core::engine::DeviceEvent;
+use hoiho_core::input::DeviceEvent;
 use hoiho_core::math::Rect;
 use hoiho_core::{Error, Game};
 use hoiho_loop::{Clock, SystemClock};

@@ -9,7 +9,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 
 use hoiho_core::Error;
-use hoiho_core::engine::error_in;
+use hoiho_core::base::error_in;
 
 const FILE: &str = "suspended";
 

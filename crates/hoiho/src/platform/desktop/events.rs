@@ -1,6 +1,6 @@
 //! From winit's events to the engine's.
 
-use hoiho_core::engine::{DeviceEvent, TouchPhase};
+use hoiho_core::input::{DeviceEvent, TouchPhase};
 use hoiho_core::math::{Vec2, vec2};
 use hoiho_core::{Key, MouseButton};
 use winit::dpi::PhysicalPosition;

@@ -12,12 +12,14 @@ mod x11;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::{Duration, Instant};
 
+pub use gl_screen::gl_without_window;
 use glam::UVec2;
-use hoiho_core::engine::DeviceEvent;
+use hoiho_core::input::DeviceEvent;
 use hoiho_core::{Error, Game};
 use hoiho_gamepad::Gamepads;
 use hoiho_loop::{Clock, SystemClock};
 use hoiho_sound::Device;
+use window::GameWindow;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -28,8 +30,6 @@ use crate::assets::Watcher;
 use crate::driver::{Driver, Request};
 use crate::report;
 use crate::storage::Storage;
-pub use gl_screen::gl_without_window;
-use window::GameWindow;
 
 /// How often the system is asked what it sends no event for: the monitor's rate, and whether the window is minimised.
 const ASK_EVERY: Duration = Duration::from_millis(250);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use glam::UVec2;
 use hoiho_core::Error;
-use hoiho_core::engine::ConfigValues;
+use hoiho_core::sim::ConfigValues;
 use winit::dpi::PhysicalSize;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};

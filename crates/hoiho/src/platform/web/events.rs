@@ -1,7 +1,8 @@
 //! What the page has to tell, as its scripts write it in JSON. Places are in the display's pixels.
 
 use glam::UVec2;
-use hoiho_core::engine::{DeviceEvent, PadId, TouchPhase, error_in};
+use hoiho_core::base::error_in;
+use hoiho_core::input::{DeviceEvent, PadId, TouchPhase};
 use hoiho_core::math::Vec2;
 use hoiho_core::{Error, Key, MouseButton, PadAxis, PadButton};
 use serde::Deserialize;

@@ -13,18 +13,18 @@ pub mod system;
 
 use std::cell::RefCell;
 
-use hoiho_core::engine::DeviceEvent;
+use clock::PageClock;
+use events::PageEvent;
+use hoiho_core::input::DeviceEvent;
 use hoiho_core::math::Rect;
 use hoiho_core::{Error, Game};
 use hoiho_loop::Clock;
 use hoiho_sound::Speaker;
+use screen::PageScreen;
 
 use crate::app::Loaded;
 use crate::driver::{Driver, Request};
 use crate::report;
-use clock::PageClock;
-use events::PageEvent;
-use screen::PageScreen;
 
 /// Frames that come more slowly than this are taken for a slow game, and not for a slow display.
 const SLOWEST_DISPLAY: f64 = 60.0;

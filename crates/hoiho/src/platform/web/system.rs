@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use hoiho_core::engine::ConfigValues;
+use hoiho_core::sim::ConfigValues;
 
 use super::page;
 use crate::options;

@@ -1,6 +1,6 @@
 //! Two copies of a game at once.
 
-use hoiho_core::engine::{Unsealed, unseal};
+use hoiho_core::sim::save::{Unsealed, unseal};
 use tempfile::tempdir;
 
 use super::*;

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
-use hoiho_core::engine::MOST_SAVE_FILE_BYTES;
+use hoiho_core::sim::save::MOST_SAVE_FILE_BYTES;
 use tempfile::tempdir;
 
 use super::*;

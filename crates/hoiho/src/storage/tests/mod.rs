@@ -9,7 +9,8 @@ mod releases;
 
 use std::path::Path;
 
-use hoiho_core::engine::{Format, Keep, decode};
+use hoiho_core::base::codec::decode;
+use hoiho_core::sim::save::{Format, Keep};
 
 use super::*;
 
@@ -24,7 +25,7 @@ fn blob(text: &str) -> Blob {
 }
 
 fn sealed(text: &str) -> Vec<u8> {
-    hoiho_core::engine::seal(&blob(text), Format::First)
+    hoiho_core::sim::save::seal(&blob(text), Format::First)
 }
 
 fn saving(text: &str) -> Option<Blob> {

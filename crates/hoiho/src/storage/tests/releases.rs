@@ -1,6 +1,8 @@
 //! Several releases of one game, taking turns on one folder.
 
-use hoiho_core::engine::{Assets, ConfigValues, Effect, Simulation, Stage, StartValues};
+use hoiho_core::assets::Assets;
+use hoiho_core::game::Simulation;
+use hoiho_core::sim::{ConfigValues, Effect, Stage, StartValues};
 use tempfile::tempdir;
 
 use super::*;
@@ -110,7 +112,7 @@ fn an_older_release_keeps_the_fields_that_a_newer_one_saved() {
 fn settings_that_a_later_hoiho_added_stay() {
     let (folder, later) = (tempdir().unwrap(), serde_json::json!({"language": "nl", "rumble": false}));
     let file = folder.path().join(SETTINGS);
-    std::fs::write(&file, hoiho_core::engine::seal(&encode(&later).unwrap(), Format::First)).unwrap();
+    std::fs::write(&file, hoiho_core::sim::save::seal(&encode(&later).unwrap(), Format::First)).unwrap();
     let (mut storage, stored) = Storage::in_folder(folder.path().into());
     storage.store_settings(&Settings { full_screen: true, ..Settings::clone(&stored.settings) });
     drop(storage);

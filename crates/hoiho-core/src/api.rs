@@ -1,0 +1,21 @@
+//! All that a game sees of this crate.
+
+pub use hoiho_draw::{Blend, Color, Sampling, Scaling};
+
+pub use crate::assets::font::Font;
+pub use crate::assets::map::{MapLayer, MapObject, MapView, Properties, Property, Shape, Tile, TileId, TileMap};
+pub use crate::assets::sound::{Music, Sound};
+pub use crate::base::{Error, Interpolate, Random, RandomRange, State, math};
+pub use crate::draw::{
+    Align, Anchor, Animation, Camera, Canvas, Drawable, Image, Position, Smooth, Sprite, SpriteOptions, Target,
+    TextMeasure, TextOptions,
+};
+pub use crate::game::Game;
+pub use crate::history::Demo;
+pub use crate::input::{Button, Control, InputDevice, Key, Mouse, MouseButton, PadAxis, PadButton, Touch};
+pub use crate::kit::{
+    Body, Burst, Ease, JumpTimer, Menu, MenuRows, Overlaps, Particles, Platform, RayHit, Scenes, Skin, Timer,
+    Transition,
+};
+pub use crate::sim::save::{OldSave, Save};
+pub use crate::sim::{Config, Detail, Flag, Player, Start, Tick};

@@ -1,0 +1,286 @@
+//! Looking into a map: the file and the game's edits, seen as one.
+
+use std::collections::BTreeMap;
+
+use hoiho_draw::Color;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::{
+    Cell, Content, Edit, Grid, LayerData, MapData, MapObject, Moment, Properties, TileData, TileId, TileMap, class_key,
+};
+use crate::assets::map::{Lattice, Timing};
+use crate::base::math::{IVec2, Rect, Vec2};
+
+/// What a map holds, from [`Tick::map`](crate::Tick::map).
+#[derive(Clone, Copy)]
+pub struct MapView<'a> {
+    pub(crate) data: &'a MapData,
+    pub(crate) map: &'a TileMap,
+    /// The world clock. What a Mappy block is made of changes as it animates.
+    pub(crate) ticks: u64,
+}
+
+impl<'a> MapView<'a> {
+    /// The name of the level, or of the file without its extension.
+    pub fn name(self) -> &'a str {
+        &self.data.name
+    }
+
+    /// All the levels of its LDtk world, in the editor's order and itself among them. Any other map is its only level.
+    pub fn levels(self) -> impl Iterator<Item = TileMap> + use<> {
+        // It borrows nothing, so a game can replace its map with the level that it finds.
+        let (names, alone) = (self.data.levels.clone(), self.data.levels.is_empty().then_some(self.map.id));
+        (0..names.len()).map(move |index| xxh3_64(names[index].as_bytes()).into()).chain(alone).map(TileMap::with_id)
+    }
+
+    /// Where it lies among those levels. Its own coordinates start at 0, 0 all the same.
+    pub fn world_position(self) -> Vec2 {
+        self.data.world_position
+    }
+
+    /// The part of the world that the map covers.
+    pub fn bounds(self) -> Rect {
+        self.data.bounds
+    }
+
+    /// The size of a cell.
+    pub fn tile_size(self) -> Vec2 {
+        self.data.tile_size
+    }
+
+    /// Whether its cells are upright rectangles, and not diamonds, hexagons or slanted.
+    pub fn is_orthogonal(self) -> bool {
+        self.data.layout == super::Layout::Orthogonal
+    }
+
+    /// The background colour set in the editor. Drawing the map does not draw it.
+    pub fn background(self) -> Option<Color> {
+        self.data.background
+    }
+
+    /// The map's own properties.
+    pub fn properties(self) -> &'a Properties {
+        &self.data.properties
+    }
+
+    /// Every layer, hidden ones too, back to front. Groups are flattened.
+    pub fn layers(self) -> impl Iterator<Item = MapLayer<'a>> {
+        (0..self.data.layers.len() as u32).filter_map(move |index| self.layer_at(index))
+    }
+
+    #[inline]
+    pub(crate) fn layer_at(self, index: u32) -> Option<MapLayer<'a>> {
+        let data = self.data.layers.get(index as usize)?;
+        Some(MapLayer {
+            map: self.data,
+            state: self.map,
+            ticks: self.ticks,
+            data,
+            edits: self.map.edits.get(&data.key),
+            solid: self.map.solid_layers.get(&data.key).copied().unwrap_or(data.solid),
+        })
+    }
+
+    /// The first layer with this name, or in a group of this name, in any letter case.
+    pub fn layer(self, name: &str) -> Option<MapLayer<'a>> {
+        self.layers().find(|layer| layer.is_named(name))
+    }
+
+    /// The objects of every layer.
+    pub fn objects(self) -> impl Iterator<Item = MapObject<'a>> {
+        self.layers().flat_map(MapLayer::objects)
+    }
+
+    /// The objects of every layer that [are](MapObject::is) of this kind.
+    pub fn objects_of(self, kind: &str) -> impl Iterator<Item = MapObject<'a>> {
+        self.objects().filter(move |object| object.is(kind))
+    }
+
+    /// The first object that [is](MapObject::is) of this kind.
+    pub fn object(self, kind: &str) -> Option<MapObject<'a>> {
+        self.objects_of(kind).next()
+    }
+
+    /// The first tile of the map's tilesets whose class and properties a function picks, though no cell may show it.
+    pub fn find_tile(self, mut pick: impl FnMut(&str, &Properties) -> bool) -> Option<TileId> {
+        let index = self.data.tiles.iter().position(|tile| pick(&tile.class, &tile.properties))?;
+        Some(self.data.id_of(Cell::new(index as u32, 0)))
+    }
+
+    /// The tiles at a point, one from each layer that has one there, back to front.
+    pub fn tiles_at(self, point: Vec2) -> impl Iterator<Item = Tile<'a>> {
+        self.layers().filter_map(move |layer| layer.tile_at(point))
+    }
+}
+
+/// One layer of a map.
+#[derive(Clone, Copy)]
+pub struct MapLayer<'a> {
+    pub(crate) map: &'a MapData,
+    state: &'a TileMap,
+    ticks: u64,
+    pub(crate) data: &'a LayerData,
+    edits: Option<&'a BTreeMap<u64, Edit>>,
+    solid: bool,
+}
+
+impl<'a> MapLayer<'a> {
+    /// Its name.
+    pub fn name(self) -> &'a str {
+        &self.data.name
+    }
+
+    /// Whether it, or a group that it is in, has this name in any letter case.
+    pub fn is_named(self, name: &str) -> bool {
+        self.data.groups.iter().chain([&self.data.name]).any(|own| own.eq_ignore_ascii_case(name))
+    }
+
+    /// Its class, which may be empty.
+    pub fn class(self) -> &'a str {
+        &self.data.class
+    }
+
+    /// Whether it is drawn. A hidden layer still has its objects, and its solid tiles still stop bodies.
+    pub fn is_visible(self) -> bool {
+        self.state.shown_layers.get(&self.data.key).copied().unwrap_or(self.data.visible)
+    }
+
+    /// Its properties.
+    pub fn properties(self) -> &'a Properties {
+        &self.data.properties
+    }
+
+    /// The size of its cells. Only in LDtk can that differ from layer to layer.
+    #[inline]
+    pub fn tile_size(self) -> Vec2 {
+        self.data.cell_size.unwrap_or(self.map.tile_size)
+    }
+
+    /// Its objects. A layer of tiles has none.
+    pub fn objects(self) -> impl Iterator<Item = MapObject<'a>> {
+        let objects = if let Content::Objects(objects) = &self.data.content { objects.as_slice() } else { &[] };
+        objects.iter().map(move |data| MapObject { data, map: self.map, layer_offset: self.data.offset })
+    }
+
+    /// Its tile at a point.
+    pub fn tile_at(self, point: Vec2) -> Option<Tile<'a>> {
+        self.tile_in(self.place_of(point))
+    }
+
+    /// All its tiles, row by row.
+    pub fn tiles(self) -> impl Iterator<Item = Tile<'a>> {
+        let (first, end) = self.grid().map_or((IVec2::ZERO, IVec2::ZERO), |grid| (grid.origin, grid.end()));
+        (first.y..end.y).flat_map(move |y| (first.x..end.x).filter_map(move |x| self.tile_in(IVec2::new(x, y))))
+    }
+
+    #[inline]
+    pub(crate) fn lattice(self) -> Lattice {
+        Lattice { layout: self.map.layout, cell_size: self.tile_size() }
+    }
+
+    pub(crate) fn grid(self) -> Option<&'a Grid> {
+        if let Content::Tiles(grid) = &self.data.content { Some(grid) } else { None }
+    }
+
+    pub(crate) fn place_in_grid(self, point: Vec2) -> Option<IVec2> {
+        let place = self.place_of(point);
+        self.grid()?.index(place).map(|_| place)
+    }
+
+    #[inline]
+    pub(crate) fn cell(self, place: IVec2) -> Cell {
+        let found = self.grid().and_then(|grid| {
+            let index = grid.index(place)?;
+            let edit = self.edits.and_then(|edits| edits.get(&super::cell_key(place)));
+            edit.map(|edit| self.map.cell_of(edit.0)).or(grid.cells.get(index as usize).copied())
+        });
+        found.unwrap_or(Cell::EMPTY)
+    }
+
+    /// The cells of part of a row, which must be in the grid. They are copied to `spare` if the game has changed any.
+    #[inline]
+    pub(crate) fn row<'r>(self, first: IVec2, count: usize, spare: &'r mut Vec<Cell>) -> &'r [Cell]
+    where
+        'a: 'r,
+    {
+        let Some((grid, start)) = self.grid().and_then(|grid| Some((grid, grid.index(first)?))) else { return &[] };
+        let saved = grid.cells.get(start as usize..start as usize + count).unwrap_or_default();
+        let keys = super::cell_key(first)..super::cell_key(first) + saved.len() as u64;
+        let mut edits = self.edits.into_iter().flat_map(|edits| edits.range(keys.clone())).peekable();
+        if edits.peek().is_none() {
+            return saved;
+        }
+        saved.clone_into(spare);
+        edits.for_each(|(key, edit)| spare[(key - keys.start) as usize] = self.map.cell_of(edit.0));
+        spare
+    }
+
+    pub(crate) fn tile_in(self, place: IVec2) -> Option<Tile<'a>> {
+        let cell = self.cell(place);
+        let tile = self.map.tiles.get(cell.tile()?)?;
+        let data = if tile.timing == Timing::Milliseconds {
+            tile
+        } else {
+            self.map.shown(tile, Moment { ticks: self.ticks, milliseconds: 0 })
+        };
+        let classes = &self.state.solid_classes;
+        let by_class = if classes.is_empty() { None } else { classes.get(&class_key(&data.class)).copied() };
+        let solid = by_class.unwrap_or(data.solid && !self.data.passable || self.solid && !data.passable);
+        let min = self.lattice().corner(place) + self.data.offset;
+        Some(Tile {
+            map: self.map,
+            data,
+            cell,
+            rect: Rect { min, max: min + self.tile_size() },
+            solid,
+            animated: !tile.frames.is_empty(),
+        })
+    }
+
+    fn place_of(self, point: Vec2) -> IVec2 {
+        self.lattice().place_of(point - self.data.offset)
+    }
+}
+
+/// The tile in one cell.
+#[derive(Clone, Copy)]
+pub struct Tile<'a> {
+    map: &'a MapData,
+    pub(crate) data: &'a TileData,
+    pub(crate) cell: Cell,
+    rect: Rect,
+    solid: bool,
+    animated: bool,
+}
+
+impl<'a> Tile<'a> {
+    /// Which tile it is.
+    pub fn id(self) -> TileId {
+        self.map.id_of(self.cell)
+    }
+
+    /// Its cell in the world, or the box round a cell that is a diamond or a hexagon.
+    pub fn rect(self) -> Rect {
+        self.rect
+    }
+
+    /// Its class in the tileset, which may be empty.
+    pub fn class(self) -> &'a str {
+        &self.data.class
+    }
+
+    /// Its properties in the tileset.
+    pub fn properties(self) -> &'a Properties {
+        &self.data.properties
+    }
+
+    /// Whether it stops bodies.
+    pub fn is_solid(self) -> bool {
+        self.solid
+    }
+
+    /// Whether it has an animation.
+    pub fn is_animated(self) -> bool {
+        self.animated
+    }
+}

@@ -1,0 +1,18 @@
+//! What every layer uses: maths, errors, random numbers, and how state is hashed and stored.
+
+pub mod codec;
+mod error;
+mod hash;
+mod interpolate;
+pub mod math;
+mod random;
+mod save_key;
+mod state;
+
+pub use error::{Error, did_you_mean, error_at, error_in};
+pub(crate) use hash::hash_and_size;
+pub use hash::hash_of;
+pub use interpolate::Interpolate;
+pub use random::{Random, RandomRange};
+pub use save_key::SaveKey;
+pub use state::State;

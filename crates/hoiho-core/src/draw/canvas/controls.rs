@@ -1,0 +1,75 @@
+//! What a frame can ask about input, and the controls that are drawn on a touch screen.
+
+use std::fmt::Display;
+
+use hoiho_draw::Color;
+
+use super::{Anchor, Canvas};
+use crate::base::math::{Rect, Vec2, vec2};
+use crate::input::{Button, Disc, InputDevice, Key, Label, PLAYERS, STICK_TRAVEL};
+
+impl Canvas {
+    /// As [`Player::label`](crate::Player::label): what to tell a player to press for a button.
+    pub fn label(&self, player: usize, button: Button) -> impl Display + Copy + use<> {
+        let declared = &self.stage.config.controls;
+        self.seen.input.label(
+            player,
+            declared.index_of(button).unwrap_or(u8::MAX),
+            declared,
+            &self.seen.settings.key_labels,
+        )
+    }
+
+    /// What the player's keyboard prints on a key: `Z` for [`Key::KeyW`] on a French one.
+    pub fn key_label(&self, key: Key) -> impl Display + Copy + use<> {
+        Label::of(key.into(), &self.seen.settings.key_labels)
+    }
+
+    /// As [`Player::device`](crate::Player::device): what a player used last.
+    pub fn device(&self, player: usize) -> InputDevice {
+        self.seen.input.device(player)
+    }
+
+    /// As [`Tick::safe_area`](crate::Tick::safe_area): where a score can stand without being covered.
+    pub fn safe_area(&self) -> Rect {
+        self.seen.input.safe_area(self.stage.config.size())
+    }
+
+    /// Called after the game's `draw`.
+    pub(crate) fn draw_touch_controls(&mut self) {
+        let input = &self.seen.input;
+        if input.device(0) != InputDevice::Touch || input.touch_controls_hidden || input.claims.screen {
+            return;
+        }
+        let input = input.clone();
+        if let Some(stick) = input.stick_disc() {
+            let (center, thumb) = input.stick_grip().unwrap_or((stick.center, stick.center));
+            self.draw_disc(Disc { center, ..stick }, false);
+            for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| way * stick.radius) {
+                let corners = [way * 0.86, way * 0.68 + way.perp() * 0.15, way * 0.68 - way.perp() * 0.15];
+                self.polygon(corners.map(|corner| center + corner), Color::WHITE.opacity(0.7));
+            }
+            let center = center + (thumb - center).clamp_length_max(stick.radius * STICK_TRAVEL.1);
+            self.draw_disc(Disc { center, radius: (stick.radius * 0.45).round() }, true);
+        }
+        for (binding, disc) in input.button_discs() {
+            let held = input.buttons[usize::from(binding.player) % PLAYERS].held;
+            self.draw_disc(disc, held.wrapping_shr(binding.button.into()) & 1 == 1);
+            if binding.button == Button::PAUSE {
+                for side in [-0.25, 0.25] {
+                    let bar = (vec2(0.25, 0.9) * disc.radius).round();
+                    self.rect(Rect::around(disc.center + vec2(side * disc.radius, 0.0), bar), Color::WHITE);
+                }
+            } else if let Some(button) = self.stage.config.controls.buttons.get(usize::from(binding.button)).copied() {
+                let scale = (disc.radius / 24.0).floor().max(1.0);
+                self.text(button.name(), disc.center).anchor(Anchor::CENTER).scale(scale).outline(Color::NAVY);
+            }
+        }
+    }
+
+    /// Light on dark, so that it shows on any scene.
+    fn draw_disc(&mut self, Disc { center, radius }: Disc, is_lit: bool) {
+        self.circle(center, radius, if is_lit { Color::WHITE.opacity(0.45) } else { Color::NAVY.opacity(0.35) });
+        self.circle_outline(center, radius, (radius / 24.0).round().max(1.0), Color::WHITE.opacity(0.7));
+    }
+}

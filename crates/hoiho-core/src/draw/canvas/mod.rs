@@ -1,0 +1,204 @@
+//! What `draw` draws on. Nothing is painted here: every call adds quads to a draw list.
+
+mod controls;
+mod map;
+mod order;
+mod position;
+mod recorder;
+mod scopes;
+mod shapes;
+mod sprite;
+mod text;
+mod tiles;
+mod transform;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use hoiho_draw::{Blend, Color, DrawList, PixelRect, Quad, Sampling, premultiply};
+pub use position::{Anchor, Position};
+pub use recorder::Recorder;
+pub use scopes::Target;
+pub use sprite::{Drawable, SpriteOptions};
+pub use text::{Align, TextOptions};
+use transform::Transform;
+
+use crate::base::Error;
+use crate::base::math::{Rect, Vec2};
+use crate::input::InputState;
+use crate::sim::{Clocks, Detail, Details, EngineState, Settings, Stage};
+
+/// One frame being drawn, back to front, in logical pixels from the top left.
+///
+/// Everything lands on whole pixels, by one rule, so pixel art stays steady. What is out of view costs next to nothing,
+/// and so does what has no size or a position that is not a number.
+pub struct Canvas {
+    pub(crate) stage: Arc<Stage>,
+    seen: Seen,
+    /// How far this frame is from the tick before the last (0) to the last (1).
+    alpha: f32,
+    list: DrawList,
+    pen: Pen,
+    order: order::Order,
+    scratch: Scratch,
+    /// Hashes of what was already reported, so that a mistake made every frame is reported once.
+    reported: BTreeSet<u64>,
+    warnings: Vec<Error>,
+}
+
+/// All that a frame may know of the engine's state.
+#[derive(Clone, Default)]
+struct Seen {
+    clocks: Clocks,
+    details: Details,
+    jumped: bool,
+    input: InputState,
+    settings: Arc<Settings>,
+}
+
+impl Seen {
+    fn of(EngineState { shared, local, .. }: &EngineState) -> Self {
+        let (input, settings) = (shared.input.clone(), local.settings.clone());
+        Self { clocks: shared.clocks, details: local.details, jumped: local.jumped, input, settings }
+    }
+}
+
+/// What a scope such as `with_camera` changes, and puts back afterwards.
+#[derive(Clone, Copy, Default)]
+struct Pen {
+    /// The whole surface in logical pixels.
+    screen: Rect,
+    /// From logical pixels to the surface, with no camera.
+    to_surface: Transform,
+    /// From what is drawn now to the surface.
+    transform: Transform,
+    /// On the surface; also in the draw list, at `clip_index`.
+    clip: Rect,
+    clip_index: u32,
+    blend: Blend,
+    layer: i32,
+}
+
+/// Memory kept from frame to frame, so that a steady frame allocates nothing.
+#[derive(Default)]
+struct Scratch {
+    text: text::TextScratch,
+    points: Vec<Vec2>,
+    crossings: Vec<f32>,
+    quad_lists: Vec<Vec<Quad>>,
+    tiles: tiles::Scratch,
+}
+
+/// What a quad is filled with.
+#[derive(Clone, Copy)]
+struct Paint {
+    texture: u32,
+    source: PixelRect,
+    tint: Color,
+    sampling: Sampling,
+}
+
+impl Paint {
+    fn plain(tint: Color) -> Self {
+        Self { texture: Quad::PLAIN, source: PixelRect::default(), tint, sampling: Sampling::Nearest }
+    }
+}
+
+impl Canvas {
+    /// The screen, in logical pixels. Place scores and menus by its corners.
+    pub fn screen(&self) -> Rect {
+        self.pen.screen
+    }
+
+    /// What can be seen, in the coordinates being drawn in: inside [`with_camera`](Self::with_camera), of the world.
+    pub fn view(&self) -> Rect {
+        self.pen.transform.seen_through(self.pen.clip)
+    }
+
+    /// The world clock in seconds. It advances evenly from frame to frame, and stands still while the world is paused.
+    pub fn time(&self) -> f32 {
+        (self.world_ticks() / f64::from(self.stage.config.tick_rate)) as f32
+    }
+
+    /// Whether a detail is on.
+    pub fn detail(&mut self, detail: Detail) -> bool {
+        let index = self.stage.config.detail_index(detail);
+        let index = index.map_err(|error| self.warn_once(name_hash(detail.name()), |_| error));
+        index.is_ok_and(|index| self.seen.details.is_on(index))
+    }
+
+    /// Whether this state was reached by going back in time. The state itself cannot know.
+    pub fn is_rewinding(&self) -> bool {
+        self.seen.jumped
+    }
+
+    /// Fills all that can be seen with a colour. A see-through one fades the picture.
+    pub fn clear(&mut self, color: Color) {
+        self.push_on_surface(corners_of(self.pen.clip), Paint::plain(color));
+    }
+
+    pub(crate) fn clocks(&self) -> Clocks {
+        self.seen.clocks
+    }
+
+    pub(crate) fn world_ticks(&self) -> f64 {
+        let behind = if self.seen.clocks.world_moved { 1.0 - self.alpha } else { 0.0 };
+        self.seen.clocks.world_ticks as f64 - f64::from(behind)
+    }
+
+    /// How far to blend a value last changed in this tick, if that is the tick being shown.
+    #[inline]
+    pub(crate) fn blend_for(&self, changed: u64) -> Option<f32> {
+        (changed == self.seen.clocks.ticks && self.alpha < 1.0).then_some(self.alpha)
+    }
+
+    /// Draws with the clocks of a second game, which last moved in this tick of the first.
+    pub(crate) fn as_another_game(&mut self, engine: &EngineState, moved: u64, draw: impl FnOnce(&mut Self)) {
+        let alpha = self.blend_for(moved).unwrap_or(1.0);
+        let own = (std::mem::replace(&mut self.seen, Seen::of(engine)), std::mem::replace(&mut self.alpha, alpha));
+        draw(self);
+        (self.seen, self.alpha) = own;
+    }
+
+    #[cold]
+    fn warn_once(&mut self, key: u64, warning: impl FnOnce(&Stage) -> Error) {
+        if self.reported.insert(key) {
+            self.warnings.push(warning(&self.stage));
+        }
+    }
+
+    /// Adds a quad whose corners have been placed, but not yet turned by the camera.
+    #[inline]
+    fn push(&mut self, corners: [Vec2; 4], paint: Paint) {
+        self.push_on_surface(self.pen.transform.turned(corners), paint);
+    }
+
+    #[inline]
+    fn push_on_surface(&mut self, corners: [Vec2; 4], paint: Paint) {
+        let [a, b, c, d] = corners;
+        self.push_within(Rect { min: a.min(b).min(c.min(d)), max: a.max(b).max(c.max(d)) }, corners, paint);
+    }
+
+    #[inline(always)]
+    fn push_upright(&mut self, placed: Rect, paint: Paint) {
+        self.push_within(placed, corners_of(placed), paint);
+    }
+
+    #[inline(always)]
+    fn push_within(&mut self, bounds: Rect, corners: [Vec2; 4], Paint { texture, source, tint, sampling }: Paint) {
+        if tint.a > 0 && bounds.min.cmplt(self.pen.clip.max).all() && bounds.max.cmpgt(self.pen.clip.min).all() {
+            let (tint, clip, blend) = (premultiply(tint), self.pen.clip_index, self.pen.blend);
+            self.list.screen.quads.push(Quad { corners, source, texture, tint, clip, blend, sampling });
+        }
+    }
+}
+
+/// Top left, top right, bottom right, bottom left.
+#[inline]
+fn corners_of(Rect { min, max }: Rect) -> [Vec2; 4] {
+    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
+}
+
+fn name_hash(name: &str) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(name.as_bytes())
+}

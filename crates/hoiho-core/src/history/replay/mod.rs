@@ -1,0 +1,117 @@
+//! A run, written down: how it began, and the input of every tick. `docs/replays.md` describes the bytes.
+//!
+//! A snapshot file is a replay that begins at a snapshot and has no ticks.
+
+mod blocks;
+mod read;
+mod tape;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+pub use tape::Tape;
+pub use write::ReplayWriter;
+
+use crate::assets::Assets;
+use crate::base::Error;
+use crate::base::codec::decode;
+use crate::game::{Game, Simulation};
+use crate::input::InputEvent;
+use crate::sim::{Effect, Stage, Start, StartValues};
+
+/// The version of the format that is written, and the newest that is read.
+const REPLAY_FORMAT: u16 = 2;
+/// Weeks of play.
+const MAX_REPLAY_BYTES: usize = 64 << 20;
+
+const MAGIC: &[u8; 8] = b"HoihoRpl";
+/// Keys come again and again, so an input of up to this many events is remembered, and repeated by its number.
+const LONGEST_REMEMBERED: usize = 8;
+const INPUTS_REMEMBERED: usize = 256;
+
+/// Whose run it is, and how it began.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+#[allow(missing_docs)]
+pub struct Header {
+    pub game: String,
+    pub version: String,
+    pub tick_rate: u32,
+    /// A hash of what is in the files that the game loaded.
+    pub assets: u64,
+    /// A hash of which of them has which name. Format 1 has none.
+    pub asset_names: Option<u64>,
+    pub start: StartValues,
+    /// The files that the game's flags named, by flag.
+    pub maps: BTreeMap<String, String>,
+    /// If the run does not begin with the game's `start`: at which tick it does.
+    pub resumed_at: Option<u64>,
+    /// The encoded snapshot of that tick, which has a block of its own.
+    #[serde(skip)]
+    pub snapshot: Vec<u8>,
+}
+
+/// Why a replay has no more ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The run came to its end.
+    Finished,
+    /// The game panicked in or after the last tick.
+    Panicked,
+    /// The file stops short, as it does when the game was killed.
+    CutOff,
+}
+
+/// What the blocks after the header hold. Each leading number counts ticks with no input that come first.
+///
+/// The order is part of the format.
+#[derive(Serialize, Deserialize)]
+enum Entry {
+    Input(u16, Vec<InputEvent>),
+    Again(u16, u8),
+    Checkpoint(u16, [u8; 4]),
+    Idle(u16),
+    /// What was recorded from this tick on did not happen after all.
+    Back(u64),
+    Finished,
+    Panicked,
+}
+
+/// A replay that has been read.
+#[derive(Clone, Debug)]
+#[allow(missing_docs)]
+pub struct Replay {
+    pub format: u16,
+    pub header: Header,
+    pub tape: Tape,
+    pub ending: Ending,
+}
+
+impl Header {
+    /// The same for a run on these assets.
+    #[must_use]
+    pub fn with_assets(self, assets: &Assets) -> Self {
+        Self { assets: assets.fingerprint.contents, asset_names: Some(assets.fingerprint.names), ..self }
+    }
+
+    /// The game as it stood before the first recorded tick.
+    pub fn begin<G: Game>(
+        &self,
+        stage: Arc<Stage>,
+        start: impl FnOnce(&Start) -> G,
+        effects: &mut Vec<Effect>,
+    ) -> Result<Simulation<G>, Error> {
+        let Some(tick) = self.resumed_at else { return Simulation::start(stage, self.start.clone(), start, effects) };
+        let unfit = |cause| Error::new(format_args!("the snapshot does not fit this version of the game: {cause}"));
+        let mut simulation: Simulation<G> = Simulation { stage, snapshot: decode(&self.snapshot).map_err(unfit)? };
+        simulation.snapshot.engine.durable.loads_saves_as_stored |= self.start.loads_saves_as_stored;
+        if simulation.snapshot.ticks() != tick || simulation.snapshot.engine.shared.clocks.world_ticks > tick {
+            return Err(Error::new("the file is damaged: its snapshot is of another tick"));
+        }
+        Ok(simulation)
+    }
+}

@@ -1,0 +1,125 @@
+//! A player's controls, whichever devices they are on.
+
+use std::fmt::Display;
+use std::ops::Range;
+use std::time::Duration;
+
+use crate::base::math::{Vec2, vec2};
+use crate::input::{Button, Buttons, InputDevice, PLAYERS, Rumble};
+use crate::sim::{Effect, Tick};
+
+const LONGEST_RUMBLE: Duration = Duration::from_secs(10);
+/// A stick held diagonally leans only 0.7 each way, and a runner should not slow down for that.
+const DIAGONAL_GAIN: f32 = 1.42;
+
+/// One player's controls during one tick.
+///
+/// Asking about a button that was not added with [`Config::bind`](crate::Config::bind) ends the run with a message.
+#[derive(Clone, Copy)]
+pub struct Player<'a> {
+    pub(super) tick: &'a Tick,
+    /// None for all of them together.
+    pub(super) index: Option<usize>,
+}
+
+impl Player<'_> {
+    /// Whether a button is down at the end of this tick.
+    pub fn held(self, button: Button) -> bool {
+        self.has(button, |buttons| buttons.held)
+    }
+
+    /// True for the one tick in which a button went down, even if it came up again within that tick.
+    pub fn pressed(self, button: Button) -> bool {
+        self.has(button, |buttons| buttons.pressed)
+    }
+
+    /// True for the one tick in which a button came up.
+    pub fn released(self, button: Button) -> bool {
+        self.has(button, |buttons| buttons.released)
+    }
+
+    /// How far a button is pushed, from 0 to 1. A trigger or a stick gives eight steps, and anything else all or nothing.
+    pub fn amount(self, button: Button) -> f32 {
+        self.place_of(button).map_or(0.0, |button| self.push(button, 1.0))
+    }
+
+    /// The direction held, never longer than 1, so that a diagonal is no faster. For moving seen from above.
+    pub fn stick(self) -> Vec2 {
+        vec2(self.push(1, 1.0) - self.push(0, 1.0), self.push(3, 1.0) - self.push(2, 1.0)).clamp_length_max(1.0)
+    }
+
+    /// From -1 for left to 1 for right, whatever else is held. For running seen from the side.
+    pub fn horizontal(self) -> f32 {
+        self.push(1, DIAGONAL_GAIN) - self.push(0, DIAGONAL_GAIN)
+    }
+
+    /// From -1 for up to 1 for down, whatever else is held.
+    pub fn vertical(self) -> f32 {
+        self.push(3, DIAGONAL_GAIN) - self.push(2, DIAGONAL_GAIN)
+    }
+
+    /// The right stick of the player's pad, never longer than 1.
+    pub fn aim(self) -> Vec2 {
+        let input = self.tick.input();
+        let sticks = self.members().map(|player| input.aim(player));
+        sticks.sum::<Vec2>().clamp_length_max(1.0)
+    }
+
+    /// Whether the player has a pad that is plugged in.
+    pub fn has_pad(self) -> bool {
+        self.members().any(|player| self.tick.input().has_pad(player))
+    }
+
+    /// What the player used last.
+    pub fn device(self) -> InputDevice {
+        let speaker = self.speaker();
+        self.tick.input().device(speaker)
+    }
+
+    /// What to tell the player to press for a button, such as `Space` or `Pad A`: by the device that they used last,
+    /// their own bindings, and their keyboard's layout.
+    pub fn label(self, button: Button) -> impl Display + Copy + use<> {
+        let place = self.place_of(button).unwrap_or(u8::MAX);
+        let speaker = self.speaker();
+        self.tick.input().label(speaker, place, &self.tick.stage().config.controls, &self.tick.settings().key_labels)
+    }
+
+    /// Shakes the player's pad, with a strength from 0 to 1, for so many ticks, up to ten seconds' worth.
+    ///
+    /// A pad stays still while its player uses the keys, or has switched rumble off in the settings.
+    pub fn rumble(self, strength: f32, ticks: u32) {
+        let duration = (Duration::from_secs(ticks.into()) / self.tick.rate()).min(LONGEST_RUMBLE);
+        for player in self.members() {
+            let input = self.tick.input();
+            let is_in_hand = input.has_pad(player) && input.device(player) == InputDevice::Pad;
+            if is_in_hand && self.tick.settings().rumble && strength > 0.0 {
+                self.tick.ask(Effect::Rumble(Rumble { player: player as u8, strength: strength.min(1.0), duration }));
+            }
+        }
+    }
+
+    fn members(self) -> Range<usize> {
+        self.index.map_or(0..PLAYERS, |index| index..index.saturating_add(1).min(PLAYERS))
+    }
+
+    /// The one player who stands for the members.
+    fn speaker(self) -> usize {
+        self.index.unwrap_or_else(|| self.tick.input().last_player.into())
+    }
+
+    fn place_of(self, button: Button) -> Option<u8> {
+        self.tick.or_fail(self.tick.stage().config.controls.index_of(button))
+    }
+
+    fn has(self, button: Button, bits: impl Fn(Buttons) -> u32) -> bool {
+        let Some(place) = self.place_of(button) else { return false };
+        let input = self.tick.input();
+        self.members().any(|player| bits(input.buttons[player]) >> place & 1 == 1)
+    }
+
+    fn push(self, button: u8, gain: f32) -> f32 {
+        let input = self.tick.input();
+        // Adding zero turns -0 into 0, which `max` may otherwise pick on one platform and not on another.
+        self.members().map(|player| input.push(player, button, gain)).fold(0.0, f32::max).min(1.0) + 0.0
+    }
+}

@@ -1,0 +1,90 @@
+//! What a tick can ask about input.
+
+use super::Player;
+use crate::base::math::{Rect, Vec2};
+use crate::input::{Key, Mouse, MouseButton, PLAYERS, Switch, Touch};
+use crate::sim::Tick;
+
+impl Tick {
+    /// The controls of a player, from 0 to 3. [`Button`] lists what they are bound to at first.
+    ///
+    /// The first pad goes to player 0, the next to player 1, and so on. A player with no controls presses nothing.
+    pub fn player(&self, index: usize) -> Player<'_> {
+        Player { tick: self, index: Some(index) }
+    }
+
+    /// The controls of all players together, for a game with one player.
+    pub fn any_player(&self) -> Player<'_> {
+        Player { tick: self, index: None }
+    }
+
+    /// Makes two players exchange their pads. If only one has a pad, it goes to the other.
+    pub fn swap_pads(&self, player: usize, other: usize) {
+        if player.max(other) < PLAYERS {
+            self.input_mut().swap_pads(player, other);
+        }
+    }
+
+    /// The mouse.
+    pub fn mouse(&self) -> Mouse {
+        self.input().mouse()
+    }
+
+    /// Whether a key is down at the end of this tick.
+    pub fn held(&self, key: Key) -> bool {
+        self.input().devices.held.contains(Switch::key(key))
+    }
+
+    /// True for the one tick in which a key went down, even if it came up again within that tick.
+    pub fn pressed(&self, key: Key) -> bool {
+        self.input().edges.pressed.contains(Switch::key(key))
+    }
+
+    /// True for the one tick in which a key came up.
+    pub fn released(&self, key: Key) -> bool {
+        self.input().edges.released.contains(Switch::key(key))
+    }
+
+    /// The letters that were typed in this tick, as the layout and Shift make them: `name.extend(tick.typed())`.
+    ///
+    /// Letters are gathered only while a game asks for them in every tick, and a phone then shows its keyboard.
+    /// Backspace and Enter are keys, not letters. Within a tick, the letters came before them.
+    pub fn typed(&self) -> impl Iterator<Item = char> + use<> {
+        let mut input = self.input_mut();
+        input.claims.text = true;
+        input.edges.typed.into_iter().flatten()
+    }
+
+    /// The fingers on the screen, up to ten, but for those that work the on-screen controls.
+    pub fn touches(&self) -> impl Iterator<Item = Touch> + use<> {
+        self.input().touches()
+    }
+
+    /// Each place at which a finger landed or the left mouse button went down in this tick.
+    pub fn taps(&self) -> impl Iterator<Item = Vec2> + use<> {
+        let mouse = self.mouse();
+        let click = mouse.pressed(MouseButton::Left).then_some(mouse.position());
+        self.touches().filter(|touch| touch.pressed()).map(Touch::start).chain(click)
+    }
+
+    /// Allows or removes the on-screen stick and buttons. Allowed, as they are at first, they appear once a finger has
+    /// touched, and stand aside for an open [`Menu`](crate::Menu).
+    pub fn show_touch_controls(&self, shown: bool) {
+        self.input_mut().touch_controls_hidden = !shown;
+    }
+
+    /// The part of the logical screen that no notch or system bar covers.
+    pub fn safe_area(&self) -> Rect {
+        self.input().safe_area(self.stage().config.size())
+    }
+
+    /// Makes the on-screen controls stand aside for this tick.
+    pub(crate) fn claim_screen(&self) {
+        self.input_mut().claims.screen = true;
+    }
+
+    /// Keeps a press that a menu has used from also reaching the game.
+    pub(crate) fn swallow_presses(&self) {
+        self.input_mut().swallow_presses();
+    }
+}

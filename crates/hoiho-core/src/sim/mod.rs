@@ -1,0 +1,26 @@
+//! One tick: what it is given, the state that it changes, and what it asks of the world outside.
+
+mod config;
+mod controls;
+mod effect;
+mod flag;
+mod maps;
+pub mod save;
+mod settings;
+mod sound;
+mod stamp;
+mod start;
+mod state;
+mod stored_state;
+mod tick;
+
+pub use config::{Config, ConfigValues, Detail, Stage};
+pub use controls::Player;
+pub use effect::Effect;
+pub use flag::{Flag, FlagKind, FlagSpec, FlagValue};
+pub use settings::Settings;
+pub use sound::{Cue, SoundEffect, SoundState, Soundscape, Volumes};
+pub(crate) use stamp::{LastChange, WorldTick};
+pub use start::{Start, StartValues};
+pub(crate) use state::{Clocks, Details, EngineState};
+pub use tick::Tick;

@@ -1,0 +1,284 @@
+//! What a tick says should be heard, and how the mixer sees it.
+//!
+//! An effect happens once, so a tick only records it. Loops and music last, so they are part of the snapshot, and the
+//! mixer moves towards them. That is why a rewind, a replay or a resumed game sounds right with no help from the game.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::state::{Clocks, Local};
+use crate::assets::AssetId;
+use crate::assets::sound::{Music, Sound, SoundData};
+use crate::base::Error;
+use crate::sim::{Effect, EngineState, Stage, Tick};
+
+const MOST_LOOPS: usize = 16;
+const USUAL_FADE: f32 = 1.0;
+/// The world ticks for which a silent loop keeps its place. The tick that pauses the world may already skip the loop,
+/// and the first one after the pause has to find it.
+const LOOP_MEMORY: u64 = 2;
+
+/// The music and loops that should be playing.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SoundState {
+    music: Option<Playing>,
+    /// The seconds over which the last change of music fades.
+    fade: f32,
+    loops: [Option<Looping>; MOST_LOOPS],
+    /// The count of ticks when effects were last stopped.
+    effects_stopped: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Playing {
+    music: Music,
+    /// A tick's number.
+    began: u64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Looping {
+    sound: Sound,
+    /// A tick's number.
+    began: u64,
+    /// Seconds into the file, counting on through the repeats, at the start of the tick that last asked for it.
+    place: f64,
+    /// The counts of ticks and of world ticks when it was last asked for.
+    asked: u64,
+    asked_in_world: u64,
+}
+
+impl Looping {
+    fn is_remembered(&self, world_ticks: u64) -> bool {
+        world_ticks.saturating_sub(self.asked_in_world) <= LOOP_MEMORY
+    }
+}
+
+/// An effect that a tick played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SoundEffect(Sound);
+
+impl SoundEffect {
+    /// What was played.
+    pub fn sound(&self) -> Sound {
+        self.0
+    }
+
+    /// How many of it may be heard at once.
+    pub fn voices(&self) -> usize {
+        self.0.voices.into()
+    }
+
+    /// How to play it.
+    pub fn cue(&self) -> Cue {
+        Cue::of(self.0)
+    }
+}
+
+/// The player's volume sliders, each from 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[allow(missing_docs)]
+pub struct Volumes {
+    pub master: u8,
+    pub music: u8,
+    pub effects: u8,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { master: 100, music: 100, effects: 100 }
+    }
+}
+
+impl Tick {
+    /// Plays an effect once.
+    ///
+    /// It is heard even while the world is paused, so that a menu can click. An effect from before the pause waits
+    /// until that is over, unless it has less than half a second to go.
+    pub fn play(&self, sound: Sound) {
+        self.ask(Effect::Sound(SoundEffect(sound.tamed())));
+    }
+
+    /// Repeats a sound without a gap, for as long as every tick calls this: an engine, or wind.
+    ///
+    /// Its volume, pitch and pan may change from tick to tick. A sound makes one loop, so the loudest call in a tick
+    /// counts. A loop that falls silent under a paused world goes on from its place. There can be 16 at once.
+    pub fn keep_playing(&self, sound: Sound) {
+        let (sound, began, tick_length) = (sound.tamed(), self.number(), 1.0 / f64::from(self.rate()));
+        let (asked, asked_in_world, loops) = (self.begun(), self.world_ticks(), &mut self.local().sound.loops);
+        for slot in loops.iter_mut() {
+            slot.take_if(|looping| !looping.is_remembered(asked_in_world));
+        }
+        match loops.iter_mut().flatten().find(|looping| looping.sound == sound) {
+            Some(looping) if looping.asked == asked && looping.sound.volume >= sound.volume => {}
+            Some(looping) if looping.asked == asked || looping.asked == 0 => {
+                *looping = Looping { sound, asked, asked_in_world, ..*looping };
+            }
+            Some(looping) => {
+                let place = looping.place + tick_length * f64::from(looping.sound.pitch);
+                *looping = Looping { sound, place, asked, asked_in_world, ..*looping };
+            }
+            None => {
+                // An empty slot comes first, and then the one that has been silent longest.
+                let last_use = |slot: &Option<Looping>| slot.map(|looping| looping.asked);
+                if let Some(slot) = loops.iter_mut().min_by_key(|slot| last_use(slot))
+                    && last_use(slot) != Some(asked)
+                {
+                    *slot = Some(Looping { sound, began, place: 0.0, asked, asked_in_world });
+                }
+            }
+        }
+    }
+
+    /// Ends the effects of earlier ticks, such as those of a level that was left from its pause menu.
+    pub fn stop_sounds(&self) {
+        self.local().sound.effects_stopped = Some(self.begun());
+    }
+
+    /// Makes this the music, fading over from any other. It plays on while the world is paused.
+    ///
+    /// Music that is playing already goes on from where it is, and takes the new volume. So this can be called in
+    /// every tick. To start it over, call [`stop_music`](Self::stop_music) first.
+    pub fn play_music(&self, music: Music) {
+        let (music, began) = (music.tamed(), self.number());
+        let state = &mut self.local().sound;
+        match &mut state.music {
+            Some(playing) if playing.music == music => playing.music.volume = music.volume,
+            before => {
+                state.fade = music.fade.unwrap_or(if before.is_some() { USUAL_FADE } else { 0.0 });
+                *before = Some(Playing { music, began });
+            }
+        }
+    }
+
+    /// Fades the music out.
+    pub fn stop_music(&self) {
+        let state = &mut self.local().sound;
+        if let Some(playing) = state.music.take() {
+            state.fade = playing.music.fade.unwrap_or(USUAL_FADE);
+        }
+    }
+
+    /// The music that was last played, unless it was stopped.
+    pub fn music(&self) -> Option<Music> {
+        self.local().sound.music()
+    }
+}
+
+impl SoundState {
+    /// The music that was last played, unless it was stopped.
+    pub fn music(&self) -> Option<Music> {
+        self.music.map(|playing| playing.music)
+    }
+}
+
+/// One thing to be heard: an effect, a loop or the music. Every number is finite and in its range.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Cue {
+    id: AssetId,
+    /// The number of the tick in which a loop or the music began. With the file, it tells one playing from another.
+    pub began: u64,
+    pub volume: f32,
+    pub pitch: f32,
+    pub pan: f32,
+    /// Seconds into the file at the start of the last tick, counting on through the repeats.
+    pub place: f64,
+    /// Seconds into the file at which it goes on after the end.
+    pub repeat_from: Option<f32>,
+    /// Whether it is a loop that is silent and keeps its place.
+    pub waits: bool,
+}
+
+impl Cue {
+    fn of(Sound { id, volume, pitch, pan, .. }: Sound) -> Self {
+        Self { id, began: 0, volume, pitch, pan, place: 0.0, repeat_from: None, waits: false }
+    }
+
+    /// The hash of the file's name.
+    pub fn file(&self) -> u64 {
+        self.id.hash
+    }
+}
+
+/// What a game wants heard after a tick, besides that tick's effects.
+#[derive(Clone, Copy)]
+pub struct Soundscape<'a> {
+    stage: &'a Stage,
+    clocks: Clocks,
+    local: &'a Local,
+}
+
+impl<'a> Soundscape<'a> {
+    pub(crate) fn of(stage: &'a Stage, engine: &'a EngineState) -> Self {
+        Self { stage, clocks: engine.shared.clocks, local: &engine.local }
+    }
+
+    /// In seconds.
+    pub fn tick_length(self) -> f64 {
+        1.0 / f64::from(self.stage.config.tick_rate)
+    }
+
+    /// The player's sliders.
+    pub fn volumes(self) -> Volumes {
+        self.local.settings.volumes
+    }
+
+    /// Whether the world clock is stopped.
+    pub fn is_world_paused(self) -> bool {
+        self.clocks.world_paused
+    }
+
+    /// Whether the world clock was stopped before the last tick.
+    pub fn was_world_paused(self) -> bool {
+        self.clocks.ticks > 0 && !self.clocks.world_moved
+    }
+
+    /// Whether the last tick ended the effects of earlier ones.
+    pub fn stops_effects(self) -> bool {
+        self.local.sound.effects_stopped == Some(self.clocks.ticks)
+    }
+
+    /// The seconds over which the last change of music fades.
+    pub fn fade(self) -> f32 {
+        Music::named("").fade_seconds(self.local.sound.fade).fade.unwrap_or(0.0)
+    }
+
+    /// The music.
+    pub fn music(self) -> Option<Cue> {
+        let Playing { music, began } = self.local.sound.music?;
+        let Music { id, volume, repeat_from, .. } = music.tamed();
+        let place = self.clocks.ticks.saturating_sub(1).saturating_sub(began) as f64 * self.tick_length();
+        Some(Cue { id, began, volume, pitch: 1.0, pan: 0.0, place, repeat_from, waits: false })
+    }
+
+    /// The loops, with those that wait.
+    pub fn loops(self) -> impl Iterator<Item = Cue> + Clone {
+        let remembered = move |looping: &&Looping| looping.is_remembered(self.clocks.world_ticks);
+        self.local.sound.loops.iter().flatten().filter(remembered).map(move |looping| Cue {
+            began: looping.began,
+            place: if looping.place.is_finite() { looping.place.max(0.0) } else { 0.0 },
+            repeat_from: Some(0.0),
+            waits: looping.asked != self.clocks.ticks,
+            ..Cue::of(looping.sound.tamed())
+        })
+    }
+
+    /// The sounds that the last tick kept playing.
+    pub fn loops_heard(self) -> impl Iterator<Item = Sound> {
+        let heard = move |looping: &&Looping| looping.asked == self.clocks.ticks;
+        self.local.sound.loops.iter().flatten().filter(heard).map(|looping| looping.sound)
+    }
+
+    /// The file that a cue names, if it is there.
+    pub fn data(self, cue: &Cue) -> Option<&'a Arc<SoundData>> {
+        self.stage.assets.sounds.get(cue.id)
+    }
+
+    /// Why [`data`](Self::data) found nothing.
+    pub fn missing(self, cue: &Cue) -> Error {
+        self.stage.assets.sounds.missing(cue.id)
+    }
+}

@@ -1,0 +1,80 @@
+//! How the engine's state is stored and hashed.
+//!
+//! A `Demo` has all of it inside a game's state, where a checkpoint covers it. So the order of what is hashed must never
+//! change, and a later field is only stored.
+
+use std::sync::Arc;
+
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::state::{Clocks, Details, Durable, EngineState, Local, Shared};
+use crate::base::Random;
+use crate::input::InputState;
+use crate::sim::save::Saves;
+use crate::sim::{Settings, SoundState};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Stored {
+    ticks: u64,
+    world_ticks: u64,
+    world_paused: bool,
+    world_moved: bool,
+    rules_random: Random,
+    cosmetic_random: Random,
+    input: InputState,
+    details_off: u32,
+    details_chosen: u32,
+    fps_cap: Option<u32>,
+    is_demo: bool,
+    sound: SoundState,
+    saves: Saves,
+    preferences: Arc<Settings>,
+    loads_saves_as_stored: bool,
+}
+
+impl Serialize for EngineState {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (Self { shared, local, durable }, is_whole) = (self, serializer.is_human_readable());
+        let mut fields = serializer.serialize_struct("EngineState", 14 + usize::from(is_whole))?;
+        fields.serialize_field("ticks", &shared.clocks.ticks)?;
+        fields.serialize_field("world_ticks", &shared.clocks.world_ticks)?;
+        fields.serialize_field("world_paused", &shared.clocks.world_paused)?;
+        fields.serialize_field("world_moved", &shared.clocks.world_moved)?;
+        fields.serialize_field("rules_random", &shared.random)?;
+        fields.serialize_field("cosmetic_random", &local.cosmetic_random)?;
+        fields.serialize_field("input", &shared.input)?;
+        fields.serialize_field("details_off", &local.details.off)?;
+        fields.serialize_field("details_chosen", &local.details.chosen)?;
+        fields.serialize_field("fps_cap", &local.fps_cap)?;
+        fields.serialize_field("is_demo", &shared.is_demo)?;
+        fields.serialize_field("sound", &local.sound)?;
+        fields.serialize_field("saves", &durable.saves)?;
+        fields.serialize_field("preferences", &local.settings)?;
+        if is_whole {
+            fields.serialize_field("loads_saves_as_stored", &durable.loads_saves_as_stored)?;
+        }
+        fields.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for EngineState {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Stored::deserialize(deserializer).map(Self::from)
+    }
+}
+
+impl From<Stored> for EngineState {
+    fn from(stored: Stored) -> Self {
+        let Stored { ticks, world_ticks, world_paused, world_moved, input, is_demo, .. } = stored;
+        let Stored { cosmetic_random, fps_cap, sound, saves, loads_saves_as_stored, .. } = stored;
+        let clocks = Clocks { ticks, world_ticks, world_paused, world_moved };
+        let details = Details { off: stored.details_off, chosen: stored.details_chosen };
+        Self {
+            shared: Shared { clocks, random: stored.rules_random, input, is_demo },
+            local: Local { settings: stored.preferences, details, fps_cap, sound, cosmetic_random, jumped: false },
+            durable: Durable { saves, loads_saves_as_stored },
+        }
+    }
+}

@@ -61,11 +61,11 @@ fn an_hour_with_five_minutes_in_every_level_ends_without_a_panic_or_growth_in_me
             assert!(world.penguins.iter().all(|penguin| penguin.body.feet().is_finite()));
         }
     };
-    // The engine's timeline fills in the first ten minutes.
-    let early = std::thread::spawn(move || peak(tour(), 15, Monkey::new(7)) - idle(15));
+    // The engine's timeline holds ten minutes, and within thirty it has held the heaviest stretch of the tour.
+    let early = std::thread::spawn(move || peak(tour(), 30, Monkey::new(7)) - idle(30));
     let whole = peak(tour(), 60, Monkey::new(7).check(count)) - idle(60);
     let (early, minutes) = (early.join().unwrap(), played.each_ref().map(|ticks| ticks.get() as f32 / A_MINUTE as f32));
-    println!("{early} bytes at most in 15 minutes, and {whole} in 60; minutes in each level: {minutes:.1?}");
+    println!("{early} bytes at most in 30 minutes, and {whole} in 60; minutes in each level: {minutes:.1?}");
     assert!(minutes.iter().all(|&minutes| minutes >= 5.0), "{minutes:?}");
     assert!(whole - early < early / 50, "{early} bytes grew to {whole}");
 }

@@ -41,7 +41,10 @@ fn framed(entries: &[u8]) -> Vec<u8> {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let stage = Arc::new(Stage { config: ConfigValues::checked(Config::new("")).unwrap(), assets: Default::default() });
     for Replay { header, tape, .. } in [Replay::read(bytes), Replay::read(&framed(bytes))].into_iter().flatten() {
-        let Ok(game) = header.begin(stage.clone(), |_| Listener(0.0), &mut Vec::new()) else { continue };
+        let Ok(game) = header.begin(stage.clone(), &hoiho_core::game::Maker::new(|_| Listener(0.0)), &mut Vec::new())
+        else {
+            continue;
+        };
         let (mut timeline, mut input) = (Timeline::new(game).unwrap(), Vec::new());
         for tick in tape.ticks().take(300) {
             tape.read(tick, &mut input);

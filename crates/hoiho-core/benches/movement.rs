@@ -101,7 +101,7 @@ fn slides() {
         let mut tick = || run.step(&[], &mut Vec::new()).unwrap();
         (0..30).for_each(|_| tick());
         println!("| {name} | {:.2} |", best_of(300, tick) * 1000.0 / f64::from(BODIES));
-        assert!(run.snapshot.game.bodies.iter().all(|(body, _)| body.on_ground()));
+        assert!(run.snapshot.game::<Walkers>().bodies.iter().all(|(body, _)| body.on_ground()));
     }
 }
 

@@ -36,12 +36,12 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Speaker {
     /// Call it after `start` and after every tick, with the effects of that one.
-    pub fn tick<G>(&self, simulation: &Simulation<G>, effects: &[Effect]) {
+    pub fn tick(&self, simulation: &Simulation, effects: &[Effect]) {
         self.after_tick(simulation.soundscape(), effects);
     }
 
     /// The game has jumped to this state. Effects end, and music and loops go to where it has them.
-    pub fn jumped<G>(&self, simulation: &Simulation<G>) {
+    pub fn jumped(&self, simulation: &Simulation) {
         self.after_jump(simulation.soundscape());
     }
 

@@ -6,9 +6,8 @@
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use hoiho_core::base::codec::encode;
+use hoiho_core::Error;
 use hoiho_core::game::Simulation;
-use hoiho_core::{Error, Game};
 
 use crate::options::Options;
 use crate::report;
@@ -46,8 +45,8 @@ pub fn attach(options: &mut Options) {
 }
 
 /// Brings a snapshot over to a build whose state has another shape, if it can.
-pub fn carry_over<G: Game>(name: &str, snapshot: &[u8], fresh: Simulation<G>) -> Option<Simulation<G>> {
-    match encode(&fresh.snapshot).and_then(|model| hoiho_core::base::codec::carry_over(snapshot, &model)) {
+pub fn carry_over(name: &str, snapshot: &[u8], fresh: Simulation) -> Option<Simulation> {
+    match fresh.snapshot.carry_over(snapshot) {
         Ok(snapshot) => Some(Simulation { snapshot, ..fresh }),
         Err(cause) => {
             report::warn(name, format_args!("the game starts afresh, as its state cannot be carried over: {cause}"));

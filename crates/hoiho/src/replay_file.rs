@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use hoiho_core::Error;
 use hoiho_core::base::{error_in, hash_of};
 use hoiho_core::game::{Simulation, Snapshot};
 use hoiho_core::history::{Ending, Header, Replay, ReplayWriter};
-use hoiho_core::{Error, Game};
 
 use crate::options::Options;
 use crate::platform::system;
@@ -24,7 +24,7 @@ pub fn read_replay(file: &Path) -> Result<Replay, Error> {
 }
 
 /// The bytes of a snapshot file, for a state of the run that has this header.
-pub fn snapshot_bytes<G: Game>(game: &Simulation<G>, header: &Header) -> Result<Vec<u8>, Error> {
+pub fn snapshot_bytes(game: &Simulation, header: &Header) -> Result<Vec<u8>, Error> {
     Ok(ReplayWriter::new(&game.header(header)?)?.finish(Ending::Finished))
 }
 
@@ -88,7 +88,7 @@ impl Checks {
     }
 
     /// Compares a state with its checkpoint, if it has one. Only the first that differs is an error.
-    pub fn compare<G: Game>(&mut self, file: &ReplayFile, snapshot: &Snapshot<G>) -> Result<(), Error> {
+    pub fn compare(&mut self, file: &ReplayFile, snapshot: &Snapshot) -> Result<(), Error> {
         let now = snapshot.ticks();
         let Some(recorded) = file.replay.tape.checksum_at(now).filter(|_| !self.gone_astray) else { return Ok(()) };
         if snapshot.checksum()? == recorded {

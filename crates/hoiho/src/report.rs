@@ -6,9 +6,9 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use hoiho_core::base::{error_in, hash_of};
+use hoiho_core::Error;
+use hoiho_core::base::error_in;
 use hoiho_core::game::Simulation;
-use hoiho_core::{Error, Game};
 use hoiho_draw::Texture;
 use serde_json::json;
 
@@ -105,7 +105,7 @@ pub struct Figures {
 }
 
 /// The line that `--stats` prints.
-pub fn stats<G: Game>(simulation: &Simulation<G>, figures: &Figures) -> Result<String, Error> {
+pub fn stats(simulation: &Simulation, figures: &Figures) -> Result<String, Error> {
     let Simulation { stage, snapshot } = simulation;
     let details = stage.config.details.iter().enumerate();
     let details: serde_json::Map<_, _> =
@@ -115,7 +115,7 @@ pub fn stats<G: Game>(simulation: &Simulation<G>, figures: &Figures) -> Result<S
         "frames": figures.frames,
         "seconds": figures.elapsed.as_micros() as f64 / 1e6,
         "lost_seconds": figures.lost.as_micros() as f64 / 1e6,
-        "hash": format!("{:016x}", hash_of(snapshot)?),
+        "hash": format!("{:016x}", snapshot.hash()?),
         "seed": figures.seed,
         "renderer": figures.renderer,
         "threaded": figures.threaded,

@@ -15,16 +15,16 @@ use hoiho_raster::{Bitmap, Level, Rasterizer};
 use scenes::{Gallery, HEIGHT, SCENES, WIDTH, config};
 
 /// A game with its parts laid bare, so that it can be drawn between ticks.
-struct Rig<G> {
-    simulation: Simulation<G>,
+struct Rig {
+    simulation: Simulation,
     recorder: Recorder,
     surface: Surface,
     rasterizer: Rasterizer,
     bitmap: Bitmap,
 }
 
-impl<G: Game> Rig<G> {
-    fn new(start: impl FnOnce(&Start) -> G) -> Self {
+impl Rig {
+    fn new<G: Game>(start: impl FnOnce(&Start) -> G) -> Self {
         let stage = Arc::new(Stage { config: ConfigValues::checked(config()).unwrap(), assets: Default::default() });
         let simulation = Simulation::start(stage.clone(), Default::default(), start, &mut Vec::new()).unwrap();
         let (recorder, surface) = (Recorder::new(stage), Surface::logical(WIDTH, HEIGHT));
@@ -53,7 +53,7 @@ impl<G: Game> Rig<G> {
 fn every_simd_level_draws_every_scene_with_the_same_bits() {
     let (mut rig, mut pictures) = (Rig::new(Gallery::start), BTreeSet::new());
     for (index, (name, _)) in SCENES.iter().enumerate() {
-        rig.simulation.snapshot.game.scene = index;
+        rig.simulation.snapshot.game_mut::<Gallery>().scene = index;
         for (level_name, level) in Level::all() {
             rig.rasterizer = Rasterizer::with(level, 2);
             pictures.insert(rig.draw(1.0).pixels().collect::<Vec<_>>());
@@ -66,7 +66,7 @@ fn every_simd_level_draws_every_scene_with_the_same_bits() {
 fn a_steady_frame_allocates_nothing() {
     let mut rig = Rig::new(Gallery::start);
     for (index, (name, _)) in SCENES.iter().enumerate() {
-        rig.simulation.snapshot.game.scene = index;
+        rig.simulation.snapshot.game_mut::<Gallery>().scene = index;
         (0..3).for_each(|_| _ = rig.draw(1.0));
         assert_eq!(allocation_counter::measure(|| _ = rig.tick().draw(0.5)).count_total, 0, "{name}");
     }
@@ -84,7 +84,7 @@ struct Track {
 const WHITE: u32 = 0xffff_ffff;
 const RED: u32 = 0xffe5_383b;
 
-fn track(speed: f32, follows: bool) -> Rig<Track> {
+fn track(speed: f32, follows: bool) -> Rig {
     Rig::new(|_| Track { runner: vec2(20.0, 75.0).into(), speed, camera: Camera::new(vec2(101.0, 75.0)), follows })
 }
 
@@ -111,7 +111,7 @@ fn a_smooth_value_is_drawn_between_ticks_and_rests_when_left_alone() {
     let mut rig = track(40.0, false);
     let start = rig.column_of(WHITE, 1.0).unwrap();
     assert_eq!([0.25, 0.5, 1.0].map(|alpha| rig.tick().column_of(WHITE, alpha).unwrap() - start), [10, 60, 120]);
-    rig.simulation.snapshot.game.speed = 0.0;
+    rig.simulation.snapshot.game_mut::<Track>().speed = 0.0;
     assert_eq!(rig.tick().column_of(WHITE, 0.25), Some(start + 120));
 }
 
@@ -119,7 +119,7 @@ fn a_smooth_value_is_drawn_between_ticks_and_rests_when_left_alone() {
 fn a_teleport_is_never_drawn_on_the_way() {
     let mut rig = track(1.0, false);
     let start = rig.column_of(WHITE, 1.0).unwrap();
-    rig.tick().simulation.snapshot.game.runner.teleport(vec2(170.0, 75.0));
+    rig.tick().simulation.snapshot.game_mut::<Track>().runner.teleport(vec2(170.0, 75.0));
     assert_eq!(rig.column_of(WHITE, 0.5), Some(start + 150));
 }
 

@@ -139,7 +139,7 @@ fn play(start: impl FnOnce(&Start) -> Level, keys: &str, ticks: u64) -> Level {
         queue.take(Duration::ZERO, &mut input);
         run.step(&input, &mut Vec::new()).unwrap();
     }
-    run.snapshot.game
+    run.snapshot.game::<Level>().clone()
 }
 
 fn starting_at(feet: Vec2) -> impl FnOnce(&Start) -> Level {

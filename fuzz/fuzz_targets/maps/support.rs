@@ -29,7 +29,7 @@ pub fn play<'a>(files: impl IntoIterator<Item = (&'static str, &'a [u8])>) {
     game.step(&[], &mut Vec::new()).unwrap();
 
     let mut recorder = Recorder::new(stage);
-    let list = recorder.still(Surface::logical(48, 32), 77, |canvas| game.snapshot.game.draw(canvas));
+    let list = recorder.still(Surface::logical(48, 32), 77, |canvas| game.snapshot.game::<Walker>().draw(canvas));
     for quad in &list.screen.quads {
         let Source::Texture(texture) = &list.sources[quad.texture as usize] else { panic!("a tile has no texture") };
         let (part, whole) = (quad.source, texture.rect());

@@ -12,24 +12,24 @@ use crate::base::Error;
 
 /// The hash of a value. It fails only if the value's own `Serialize` does.
 pub fn hash_of(value: &impl Serialize) -> Result<u64, Error> {
-    hash_and_size(value).map(|(hash, _)| hash)
+    let mut hasher = Hasher::default();
+    value.serialize(&mut hasher).map(|()| hasher.0.digest()).map_err(Failure::into_error)
 }
 
-/// The hash, and how many bytes went into it, which is near to the memory that the value takes.
-pub(crate) fn hash_and_size(value: &impl Serialize) -> Result<(u64, usize), Error> {
-    let mut hasher = Hasher(Xxh3Default::new(), 0);
-    value
-        .serialize(&mut hasher)
-        .map_err(|Failure(cause)| Error::new(format_args!("cannot hash the state: {cause}")))?;
-    Ok((hasher.0.digest(), hasher.1))
-}
-
-struct Hasher(Xxh3Default, usize);
+/// Hashes a struct, a field at a time.
+#[derive(Default)]
+pub(crate) struct Hasher(Xxh3Default, usize);
 
 #[derive(Debug)]
-struct Failure(String);
+pub(crate) struct Failure(String);
 
 type Done = Result<(), Failure>;
+
+impl Failure {
+    fn into_error(self) -> Error {
+        Error::new(format_args!("cannot hash the state: {self}"))
+    }
+}
 
 impl fmt::Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -46,6 +46,16 @@ impl ser::Error for Failure {
 }
 
 impl Hasher {
+    pub fn field(&mut self, value: &impl Serialize) -> Result<(), Error> {
+        self.present(value).map_err(Failure::into_error)
+    }
+
+    /// The hash, and how many bytes went into it, which is near to the memory that the struct takes.
+    pub fn end(mut self) -> (u64, usize) {
+        let _ = self.write(&[0]);
+        (self.0.digest(), self.1)
+    }
+
     // A copy of XXH3 for each field would add up to 300 KB to a game.
     #[inline(never)]
     fn write(&mut self, bytes: &[u8]) -> Done {

@@ -10,7 +10,7 @@ mod save_key;
 mod state;
 
 pub use error::{Error, did_you_mean, error_at, error_in};
-pub(crate) use hash::hash_and_size;
+pub(crate) use hash::Hasher;
 pub use hash::hash_of;
 pub use interpolate::Interpolate;
 pub use random::{Random, RandomRange};

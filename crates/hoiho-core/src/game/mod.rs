@@ -1,9 +1,11 @@
 //! What a game is, and the one step that runs it.
 
+mod erased;
 mod simulation;
 mod snapshot;
 
-pub use simulation::Simulation;
+pub use erased::GameType;
+pub use simulation::{Maker, Simulation};
 pub use snapshot::Snapshot;
 
 use crate::base::State;

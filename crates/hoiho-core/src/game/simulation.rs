@@ -3,21 +3,21 @@
 use std::sync::Arc;
 
 use crate::base::Error;
-use crate::game::{Game, Snapshot};
+use crate::game::{Game, GameType, Snapshot};
 use crate::input::InputEvent;
 use crate::sim::{Effect, Soundscape, Stage, Start, StartValues};
 
 /// A running game.
 #[derive(Clone)]
 #[allow(missing_docs)]
-pub struct Simulation<G> {
+pub struct Simulation {
     pub stage: Arc<Stage>,
-    pub snapshot: Snapshot<G>,
+    pub snapshot: Snapshot,
 }
 
-impl<G: Game> Simulation<G> {
+impl Simulation {
     /// Calls the game's `start`, and adds what it asked for to `effects`.
-    pub fn start(
+    pub fn start<G: Game>(
         stage: Arc<Stage>,
         values: StartValues,
         start: impl FnOnce(&Start) -> G,
@@ -26,7 +26,7 @@ impl<G: Game> Simulation<G> {
         let context = Start::new(stage.clone(), values);
         let game = start(&context);
         let engine = context.finish(effects)?;
-        Ok(Self { stage, snapshot: Snapshot { game, engine } })
+        Ok(Self { stage, snapshot: Snapshot::new(game, engine) })
     }
 
     /// Runs one tick on this input, and adds what it asked for to `effects`.
@@ -36,11 +36,35 @@ impl<G: Game> Simulation<G> {
         let Snapshot { game, engine } = &mut self.snapshot;
         engine.step(&self.stage, input, effects, &mut |tick| game.update(tick))
     }
-}
 
-impl<G> Simulation<G> {
     /// What should be heard.
     pub fn soundscape(&self) -> Soundscape<'_> {
         Soundscape::of(&self.stage, &self.snapshot.engine)
+    }
+}
+
+/// All that the engine keeps of a game that has not started.
+#[derive(Clone)]
+pub struct Maker {
+    start: Arc<StartFn>,
+    pub(crate) game_type: GameType,
+}
+
+type StartFn = dyn Fn(Arc<Stage>, StartValues, &mut Vec<Effect>) -> Result<Simulation, Error> + Send + Sync;
+
+impl Maker {
+    /// For the game that this function starts.
+    pub fn new<G: Game>(start: impl Fn(&Start) -> G + Send + Sync + 'static) -> Self {
+        let start = Arc::new(move |stage, values, effects: &mut _| Simulation::start(stage, values, &start, effects));
+        Self { start, game_type: GameType::of::<G>() }
+    }
+
+    pub(crate) fn start(
+        &self,
+        stage: Arc<Stage>,
+        values: StartValues,
+        effects: &mut Vec<Effect>,
+    ) -> Result<Simulation, Error> {
+        (self.start)(stage, values, effects)
     }
 }

@@ -1,11 +1,14 @@
 //! A game's state together with the engine's.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use hoiho_draw::{DrawList, Surface};
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Error, hash_and_size};
+use super::erased::{AnyGame, GameType};
+use crate::base::codec::{Fault, attempt, carry_over, encode, join_fields};
+use crate::base::{Error, Hasher};
 use crate::draw::{Canvas, Recorder};
 use crate::game::Game;
 use crate::input::{Key, Known};
@@ -13,14 +16,40 @@ use crate::sim::save::Saves;
 use crate::sim::{ConfigValues, EngineState, Settings, SoundState, StartValues};
 
 /// All that changes in a run. With the same stage and input, a copy goes on exactly as the original would.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Snapshot<G> {
-    /// The game's part.
-    pub game: G,
+pub struct Snapshot {
+    pub(super) game: Box<dyn AnyGame>,
     pub(crate) engine: EngineState,
 }
 
-impl<G> Snapshot<G> {
+/// A stored snapshot, without the game's part.
+#[derive(Serialize, Deserialize)]
+struct EnginePart<E> {
+    engine: E,
+}
+
+const ANOTHER_TYPE: &str = "the game is of another type";
+
+impl Clone for Snapshot {
+    fn clone(&self) -> Self {
+        Self { game: self.game.copy(), engine: self.engine.clone() }
+    }
+}
+
+impl Snapshot {
+    pub(crate) fn new(game: impl Game, engine: EngineState) -> Self {
+        Self { game: Box::new(game), engine }
+    }
+
+    /// The game's part. It panics if that has another type.
+    pub fn game<G: Game>(&self) -> &G {
+        <dyn Any>::downcast_ref(&*self.game).expect(ANOTHER_TYPE)
+    }
+
+    /// The same, to change it.
+    pub fn game_mut<G: Game>(&mut self) -> &mut G {
+        <dyn Any>::downcast_mut(&mut *self.game).expect(ANOTHER_TYPE)
+    }
+
     /// How many ticks have run.
     pub fn ticks(&self) -> u64 {
         self.engine.shared.clocks.ticks
@@ -88,27 +117,105 @@ impl<G> Snapshot<G> {
     }
 }
 
-impl<G: Game> Snapshot<G> {
+// Stored and hashed, it is a struct with the fields `game` and `engine`.
+impl Snapshot {
     /// What a replay's checkpoint holds. It covers little of the engine's part, which a later Hoiho may add to.
     pub fn checksum(&self) -> Result<u32, Error> {
         self.checksum_and_size().map(|(checksum, _)| checksum)
     }
 
     pub(crate) fn checksum_and_size(&self) -> Result<(u32, usize), Error> {
-        let (hash, size) = hash_and_size(&(&self.game, &self.engine.shared.random))?;
-        Ok((hash as u32, size + size_of::<Self>()))
+        let mut hasher = Hasher::default();
+        self.game.hash(&mut hasher)?;
+        hasher.field(&self.engine.shared.random)?;
+        let (hash, size) = hasher.end();
+        Ok((hash as u32, size + size_of::<Self>() + size_of_val(&*self.game)))
+    }
+
+    /// A hash of all of it.
+    pub fn hash(&self) -> Result<u64, Error> {
+        let mut hasher = Hasher::default();
+        self.game.hash(&mut hasher)?;
+        hasher.field(&self.engine).map(|()| hasher.end().0)
+    }
+
+    /// Its bytes.
+    pub fn encode(&self) -> Result<Vec<u8>, Error> {
+        Ok(join_fields(self.game.encode()?, &encode(&EnginePart { engine: &self.engine })?))
+    }
+
+    /// The snapshot that gave these bytes.
+    pub fn decode(bytes: &[u8], game_type: GameType) -> Result<Self, Error> {
+        Self::attempt(bytes, game_type).map_err(|fault| fault.explain(bytes))
+    }
+
+    fn attempt(bytes: &[u8], game_type: GameType) -> Result<Self, Fault> {
+        Ok(Self { game: (game_type.decode)(bytes)?, engine: attempt::<EnginePart<EngineState>>(bytes)?.engine })
+    }
+
+    /// The type of its game.
+    pub fn game_type(&self) -> GameType {
+        self.game.game_type()
+    }
+
+    /// Decodes a snapshot from before the game's types were edited. What is new is taken from this one.
+    pub fn carry_over(&self, old: &[u8]) -> Result<Self, Error> {
+        let mended = carry_over(old, &self.encode()?, &|bytes| Self::attempt(bytes, self.game_type()).err())?;
+        Self::decode(&mended, self.game_type())
     }
 }
 
 impl Recorder {
     /// One frame of a game, `alpha` of the way from the tick before the last to the last, with `overlay` on top.
-    pub fn frame<G: Game>(
+    pub fn frame(
         &mut self,
-        snapshot: &Snapshot<G>,
+        snapshot: &Snapshot,
         alpha: f32,
         surface: Surface,
         mut overlay: impl FnMut(&mut Canvas),
     ) -> &DrawList {
         self.frame_of(&snapshot.engine, alpha, surface, &|canvas| snapshot.game.draw(canvas), &mut overlay)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::hash_of;
+    use crate::game::Attributed;
+    use crate::sim::Tick;
+
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    struct Scores(Vec<u32>);
+
+    impl Attributed for Scores {}
+
+    impl Game for Scores {
+        fn update(&mut self, _: &Tick) {}
+        fn draw(&self, _: &mut Canvas) {}
+    }
+
+    #[derive(Serialize)]
+    struct Typed<G> {
+        game: G,
+        engine: EngineState,
+    }
+
+    #[test]
+    fn it_is_stored_and_hashed_as_a_plain_struct_would_be() {
+        let mut typed = Typed { game: Scores(vec![3, 5]), engine: EngineState::default() };
+        typed.engine.shared.clocks.ticks = 9;
+        let snapshot = Snapshot::new(typed.game.clone(), typed.engine.clone());
+        assert_eq!((snapshot.encode(), snapshot.hash()), (encode(&typed), hash_of(&typed)));
+        assert_eq!(snapshot.checksum(), hash_of(&(&typed.game, &typed.engine.shared.random)).map(|it| it as u32));
+        let back = Snapshot::decode(&encode(&typed).unwrap(), GameType::of::<Scores>()).unwrap();
+        assert_eq!((back.game(), back.ticks()), (&typed.game, 9));
+    }
+
+    #[test]
+    fn an_error_names_the_field_of_the_game() {
+        let bytes = encode(&Typed { game: ["three"], engine: EngineState::default() }).unwrap();
+        let error = Snapshot::decode(&bytes, GameType::of::<Scores>()).err().unwrap();
+        assert!(error.to_string().starts_with("game[0]: expected u32"), "{error}");
     }
 }

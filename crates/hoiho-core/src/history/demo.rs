@@ -8,8 +8,8 @@ use super::{Replay, Tape};
 use crate::base::codec::Mark;
 use crate::base::error_in;
 use crate::draw::Canvas;
-use crate::game::{Game, Simulation, Snapshot};
-use crate::sim::{Details, LastChange, Start, Tick};
+use crate::game::{Game, GameType, Simulation};
+use crate::sim::{Details, EngineState, LastChange, Start, Tick};
 
 /// A recorded run of a game, to be shown behind its title. Keep it in the game's state.
 ///
@@ -18,9 +18,16 @@ use crate::sim::{Details, LastChange, Start, Tick};
 pub struct Demo<G> {
     tape: Arc<Tape>,
     #[serde(serialize_with = "as_other_game", bound(serialize = "G: Serialize"))]
-    playing: Option<Box<Snapshot<G>>>,
+    playing: Option<Box<Playing<G>>>,
     /// The tick of the real game in which the copy last moved.
     moved: LastChange,
+}
+
+/// A snapshot that has kept its type, as all of a game's state must.
+#[derive(Clone, Serialize, Deserialize)]
+struct Playing<G> {
+    game: G,
+    engine: EngineState,
 }
 
 fn as_other_game<S: Serializer>(playing: &Option<impl Serialize>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -38,9 +45,14 @@ impl<G: Game> Demo<G> {
         }
         let begun = Replay::read(replay).and_then(|Replay { mut header, tape, .. }| {
             header.start.is_demo = true;
-            let mut snapshot = header.begin(tick.stage().clone(), start, &mut Vec::new())?.snapshot;
-            snapshot.engine.shared.is_demo = true;
-            Ok(Self { tape: Arc::new(tape), playing: Some(Box::new(snapshot)), moved: LastChange(u64::MAX) })
+            let (stage, mut dropped) = (tick.stage().clone(), Vec::new());
+            let Simulation { snapshot, .. } = match header.resumed_at {
+                Some(tick) => header.restore(stage, tick, GameType::of::<G>())?,
+                None => Simulation::start(stage, header.start, start, &mut dropped)?,
+            };
+            let mut playing = Playing { game: snapshot.game::<G>().clone(), engine: snapshot.engine };
+            playing.engine.shared.is_demo = true;
+            Ok(Self { tape: Arc::new(tape), playing: Some(Box::new(playing)), moved: LastChange(u64::MAX) })
         });
         tick.or_fail(begun.map_err(|cause| error_in("Demo::start", cause))).unwrap_or(empty)
     }
@@ -50,17 +62,17 @@ impl<G: Game> Demo<G> {
         if self.is_over() {
             return;
         }
-        let Some(snapshot) = self.playing.take() else { return };
-        let (mut copy, mut input) = (Simulation { stage: tick.stage().clone(), snapshot: *snapshot }, Vec::new());
-        self.tape.read(copy.snapshot.ticks(), &mut input);
-        copy.snapshot.engine.local.details = Details { chosen: u32::MAX, ..tick.details() };
-        tick.or_fail(copy.step(&input, &mut Vec::new()));
-        (self.playing, self.moved) = (Some(Box::new(copy.snapshot)), LastChange::now(tick));
+        let Some(Playing { game, engine }) = self.playing.as_deref_mut() else { return };
+        let mut input = Vec::new();
+        self.tape.read(engine.shared.clocks.ticks, &mut input);
+        engine.local.details = Details { chosen: u32::MAX, ..tick.details() };
+        tick.or_fail(engine.step(tick.stage(), &input, &mut Vec::new(), &mut |tick| game.update(tick)));
+        self.moved = LastChange::now(tick);
     }
 
     /// Whether all its ticks have been played. It then goes on showing the last.
     pub fn is_over(&self) -> bool {
-        self.playing.as_ref().is_none_or(|copy| copy.ticks() >= self.tape.ticks().end)
+        self.playing.as_ref().is_none_or(|copy| copy.engine.shared.clocks.ticks >= self.tape.ticks().end)
     }
 
     /// Draws the copy with the game's `draw`, or with a part of it that leaves out the score.

@@ -89,7 +89,7 @@ impl Scene {
     pub fn run<G: Game>(&self, game: G, ticks: usize) -> G {
         let mut run = Simulation::start(self.stage.clone(), StartValues::default(), |_| game, &mut Vec::new()).unwrap();
         (0..ticks).for_each(|_| run.step(&[], &mut Vec::new()).unwrap());
-        run.snapshot.game
+        run.snapshot.game::<G>().clone()
     }
 }
 

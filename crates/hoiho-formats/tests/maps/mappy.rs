@@ -126,7 +126,7 @@ fn collision_animates_with_the_block() {
     let Level { map, stage, .. } = load(&file);
     let mut game = Simulation::start(stage, StartValues::default(), |_| Watcher(map, vec![]), &mut vec![]).unwrap();
     (0..5).for_each(|_| game.step(&[], &mut vec![]).unwrap());
-    assert_eq!(game.snapshot.game.1, [false, true, true, false, false]);
+    assert_eq!(game.snapshot.game::<Watcher>().1, [false, true, true, false, false]);
 }
 
 #[test]

@@ -63,7 +63,7 @@ pub fn stage(sounds: impl IntoIterator<Item = (&'static str, SoundData)>) -> Arc
 }
 
 pub struct Rig {
-    pub simulation: Simulation<Puppet>,
+    pub simulation: Simulation,
     pub speaker: Speaker,
     /// All that has been pulled.
     pub left: Vec<f32>,
@@ -94,7 +94,7 @@ impl Rig {
 
     /// Runs ticks while nothing pulls.
     pub fn unheard(&mut self, ticks: usize, update: impl Fn(&Tick) + Send + Sync + 'static) -> &mut Self {
-        self.simulation.snapshot.game.update = Some(Arc::new(update));
+        self.simulation.snapshot.game_mut::<Puppet>().update = Some(Arc::new(update));
         (0..ticks).for_each(|_| self.step());
         self
     }

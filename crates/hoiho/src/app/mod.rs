@@ -3,15 +3,17 @@
 mod start;
 
 use std::ffi::OsString;
+use std::marker::PhantomData;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use hoiho_core::base::error_in;
+use hoiho_core::game::Maker;
 use hoiho_core::input::Script;
 use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_core::{Config, Error, Game, Start};
-pub use start::{Loaded, StartFn, Started};
+pub use start::{Loaded, Started};
 
 use crate::assets::{Folder, Library, is_same_file};
 use crate::options::{self, Options, Request};
@@ -43,19 +45,37 @@ impl Package {
 
 /// A game with its settings and assets, not yet started. [`app!`](crate::app) makes one.
 pub struct App<G> {
-    package: Package,
-    config: Config,
-    start: StartFn<G>,
+    pub(crate) program: Program,
+    game: PhantomData<fn() -> G>,
 }
 
 impl<G: Game> App<G> {
     #[doc(hidden)]
     pub fn new(package: Package, config: Config, start: impl Fn(&Start) -> G + Send + Sync + 'static) -> Self {
-        Self { package, config, start: Arc::new(start) }
+        Self { program: Program { package, config, start: Maker::new(start) }, game: PhantomData }
     }
 
     /// Runs the game as the command line says. A failure is printed, and gives 2 for a wrong flag and 1 otherwise.
     pub fn run(self) -> ExitCode {
+        self.program.run()
+    }
+}
+
+impl<G> From<App<G>> for Program {
+    fn from(app: App<G>) -> Self {
+        app.program
+    }
+}
+
+/// A game of any type, whose files have not been read.
+pub struct Program {
+    pub(crate) package: Package,
+    pub(crate) config: Config,
+    pub(crate) start: Maker,
+}
+
+impl Program {
+    fn run(self) -> ExitCode {
         let name = self.package.name;
         let fail = |error: Error, code: u8| {
             report::warn(name, error);
@@ -85,7 +105,7 @@ impl<G: Game> App<G> {
     }
 
     /// Loads the game for these arguments, in place of the command line's.
-    pub(crate) fn load_with(self, arguments: impl IntoIterator<Item = OsString>) -> Result<Loaded<G>, Error> {
+    pub(crate) fn load_with(self, arguments: impl IntoIterator<Item = OsString>) -> Result<Loaded, Error> {
         let config = self.checked_config()?;
         match options::parse(arguments, &config)? {
             Request::Help => Err(Error::new("--help starts no game")),
@@ -97,7 +117,7 @@ impl<G: Game> App<G> {
         ConfigValues::checked(self.config.clone()).and_then(options::check_own_flags)
     }
 
-    fn load(self, config: ConfigValues, mut options: Options) -> Result<Loaded<G>, Error> {
+    fn load(self, config: ConfigValues, mut options: Options) -> Result<Loaded, Error> {
         let script = options.input.as_deref().map(read_script).transpose()?;
         options.outputs().try_for_each(|path| report::check_folder(path))?;
         let id = self.package.identity(&config);

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use hoiho_core::Error;
 use hoiho_core::base::error_in;
-use hoiho_core::game::Simulation;
+use hoiho_core::game::{Maker, Simulation};
 use hoiho_core::history::{Ending, Header};
 use hoiho_core::input::Script;
 use hoiho_core::sim::{Effect, Stage, StartValues};
-use hoiho_core::{Error, Game, Start};
 use hoiho_sound::Speaker;
 
 use super::Package;
@@ -19,10 +19,8 @@ use crate::replay_file::{Checks, ReplayFile};
 use crate::storage::{Identity, Storage, Stored};
 use crate::{dev, report};
 
-pub type StartFn<G> = Arc<dyn Fn(&Start) -> G + Send + Sync>;
-
 /// A game whose files have all been read. Whether it gets a window is still open.
-pub struct Loaded<G> {
+pub struct Loaded {
     pub package: Package,
     pub stage: Arc<Stage>,
     pub library: Library,
@@ -32,13 +30,13 @@ pub struct Loaded<G> {
     pub resume: Option<ReplayFile>,
     /// Whether the system asks for `resume`, and not the player.
     pub(super) is_suspended: bool,
-    pub(super) start: StartFn<G>,
+    pub(super) start: Maker,
 }
 
 /// A game whose `start` has run.
-pub struct Started<G> {
+pub struct Started {
     pub package: Package,
-    pub simulation: Simulation<G>,
+    pub simulation: Simulation,
     /// What `start` asked for.
     pub effects: Vec<Effect>,
     /// Until a platform takes it, to watch the files.
@@ -51,10 +49,10 @@ pub struct Started<G> {
     pub header: Header,
     pub feed: Feed,
     pub journal: Journal,
-    pub start: StartFn<G>,
+    pub start: Maker,
 }
 
-impl<G: Game> Loaded<G> {
+impl Loaded {
     fn id(&self) -> Identity {
         self.package.identity(&self.stage.config)
     }
@@ -82,7 +80,7 @@ impl<G: Game> Loaded<G> {
     }
 
     /// `open_storage` gets the game's id. It is not called for a run that must be repeatable.
-    pub fn start(mut self, open_storage: impl FnOnce(Identity) -> (Storage, Stored)) -> Result<Started<G>, Error> {
+    pub fn start(mut self, open_storage: impl FnOnce(Identity) -> (Storage, Stored)) -> Result<Started, Error> {
         let repeatable =
             self.options.headless || self.options.monkey.is_some() || self.script.is_some() || self.replay.is_some();
         let (storage, stored) = if repeatable { Default::default() } else { open_storage(self.id()) };
@@ -105,7 +103,7 @@ impl<G: Game> Loaded<G> {
         }
         let Self { package, stage, library, options, script, replay, start, .. } = self;
         let mut effects = Vec::new();
-        let simulation = header.begin(stage, &*start, &mut effects);
+        let simulation = header.begin(stage, &start, &mut effects);
         let simulation = match &replay {
             Some(file) => simulation.map_err(|cause| error_in(&file.name, cause))?,
             None => simulation?,
@@ -138,7 +136,7 @@ impl<G: Game> Loaded<G> {
         let mut simulation = match self.last_state_of(file) {
             Ok(simulation) => simulation,
             Err(_) if cfg!(not(browser)) && self.options.dev.is_some() => {
-                let started = fresh.begin(self.stage.clone(), &*self.start, &mut Vec::new())?;
+                let started = fresh.begin(self.stage.clone(), &self.start, &mut Vec::new())?;
                 let carried = dev::carry_over(self.package.name, &file.replay.header.snapshot, started);
                 let Some(carried) = carried else { return Ok(fresh) };
                 carried
@@ -158,9 +156,9 @@ impl<G: Game> Loaded<G> {
     }
 
     /// Runs through whatever ticks the file has, but for the second that leads to a panic.
-    fn last_state_of(&self, file: &ReplayFile) -> Result<Simulation<G>, Error> {
+    fn last_state_of(&self, file: &ReplayFile) -> Result<Simulation, Error> {
         let (replay, mut input) = (&file.replay, Vec::new());
-        let begun = replay.header.begin(self.stage.clone(), &*self.start, &mut Vec::new());
+        let begun = replay.header.begin(self.stage.clone(), &self.start, &mut Vec::new());
         let mut simulation = begun.map_err(|cause| error_in(&file.name, cause))?;
         let left_out = if replay.ending == Ending::Panicked { replay.header.tick_rate.into() } else { 0 };
         let mut checks = Checks::new(file);

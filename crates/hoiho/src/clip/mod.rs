@@ -8,8 +8,8 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use hoiho_core::Error;
 use hoiho_core::base::error_in;
-use hoiho_core::{Error, Game};
 use hoiho_draw::Texture;
 use hoiho_loop::FakeClock;
 use progress::ProgressBar;
@@ -22,8 +22,8 @@ const FRAMES_A_SECOND: u64 = 25;
 const FRAME_DELAY: u16 = (100 / FRAMES_A_SECOND) as u16;
 
 /// Runs the driver to its end, which is `length` ticks away, or until `go_on` says otherwise.
-pub fn film<G: Game>(
-    driver: &mut Driver<G, FakeClock>,
+pub fn film(
+    driver: &mut Driver<FakeClock>,
     screen: &mut dyn Screen,
     file: &Path,
     (length, tick_rate): (Option<u64>, u64),

@@ -4,7 +4,6 @@
 
 use std::time::Duration;
 
-use hoiho_core::Game;
 use hoiho_core::draw::Recorder;
 use hoiho_core::game::Simulation;
 use hoiho_core::input::InputEvent;
@@ -16,9 +15,9 @@ use crate::screen::Screen;
 /// The quickest of these is taken. The first pays for cold caches and for the switch itself.
 const TRIES: usize = 2;
 
-pub fn of_detail<G: Game>(
+pub fn of_detail(
     index: usize,
-    simulation: &Simulation<G>,
+    simulation: &Simulation,
     surface: Surface,
     recorder: &mut Recorder,
     screen: &mut dyn Screen,

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use hoiho_core::Error;
 use hoiho_core::game::Simulation;
 use hoiho_core::input::{InputEvent, InputQueue, Script};
-use hoiho_core::{Error, Game};
 
 use super::Whim;
 use crate::replay_file::{Checks, ReplayFile};
@@ -58,7 +58,7 @@ impl Feed {
     }
 
     /// Fails at the first checkpoint of a replay that differs.
-    pub fn check<G: Game>(&mut self, game: &Simulation<G>) -> Result<(), Error> {
+    pub fn check(&mut self, game: &Simulation) -> Result<(), Error> {
         if let Self::Replay(file, checks) = self { checks.compare(file, &game.snapshot) } else { Ok(()) }
     }
 }

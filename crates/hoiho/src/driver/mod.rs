@@ -30,7 +30,7 @@ use hoiho_core::draw::Recorder;
 use hoiho_core::input::{DeviceEvent, PadId};
 use hoiho_core::math::{Rect, Vec2};
 use hoiho_core::sim::Stage;
-use hoiho_core::{Error, Game, Key};
+use hoiho_core::{Error, Key};
 use hoiho_draw::{Surface, Texture, Viewport};
 use hoiho_loop::{Advice, Clock, Load, Mode, Pacer, Shedder, SimulatedDisplay, SystemClock};
 use hoiho_sound::Speaker;
@@ -71,12 +71,12 @@ pub enum Request {
     Typing(bool),
 }
 
-pub struct Driver<G, C> {
+pub struct Driver<C> {
     name: &'static str,
     options: Options,
     clock: C,
     stage: Arc<Stage>,
-    ticker: Ticker<G>,
+    ticker: Ticker,
     mail: Mailbox,
     speaker: Speaker,
     /// What the game wanted when it was last looked at.
@@ -105,9 +105,9 @@ pub struct Driver<G, C> {
     last_frame: Duration,
 }
 
-impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
+impl<C: Clock + Clone + Send + 'static> Driver<C> {
     /// Starts the loop. The clock should stand at zero.
-    pub fn start(started: Started<G>, clock: C) -> Result<Self, Error> {
+    pub fn start(started: Started, clock: C) -> Result<Self, Error> {
         let (name, stage, speaker) = (started.package.name, started.simulation.stage.clone(), started.speaker.clone());
         let (fps_cap, headless) = (started.simulation.snapshot.fps_cap(), started.options.headless);
         let may_scrub = started.package.is_debug || stage.config.scrubbing || !matches!(started.feed, Feed::Devices);

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use hoiho_core::Error;
 use hoiho_core::history::{Header, Timeline};
 use hoiho_core::input::InputEvent;
 use hoiho_core::sim::Effect;
-use hoiho_core::{Error, Game};
 use hoiho_sound::{Speaker, WavWriter};
 
 use super::{Journal, RuleCheck};
@@ -16,14 +16,14 @@ use crate::storage::Storage;
 
 const SECONDS_BETWEEN_REMINDERS: u64 = 60;
 
-pub struct Outlets<G> {
+pub struct Outlets {
     pub package: Package,
     pub header: Header,
     pub speaker: Speaker,
     pub wav: Option<WavWriter>,
     pub storage: Storage,
     pub journal: Journal,
-    pub rule: RuleCheck<G>,
+    pub rule: RuleCheck,
     pub snapshot_file: Option<PathBuf>,
     /// Under `hoiho dev` the snapshot is written every second, so that it is there after a panic, and with each
     /// save, so that it is never behind one.
@@ -36,7 +36,7 @@ pub struct Outlets<G> {
     pub failure: Option<Error>,
 }
 
-impl<G: Game> Outlets<G> {
+impl Outlets {
     pub fn note(&mut self, outcome: Result<(), Error>) {
         if let Err(error) = outcome {
             // A headless run ends soon enough, and says it then.
@@ -63,7 +63,7 @@ impl<G: Game> Outlets<G> {
         self.note(written);
     }
 
-    pub fn checkpoint(&mut self, timeline: &Timeline<G>, checksum: u32) -> Result<(), Error> {
+    pub fn checkpoint(&mut self, timeline: &Timeline, checksum: u32) -> Result<(), Error> {
         let written = self.journal.write(|replay| replay.checkpoint(timeline.now(), checksum));
         self.note(written);
         if timeline.now().is_multiple_of(SECONDS_BETWEEN_REMINDERS * u64::from(self.header.tick_rate)) {
@@ -75,7 +75,7 @@ impl<G: Game> Outlets<G> {
         if self.keeps_snapshot_fresh { self.save_snapshot(timeline) } else { Ok(()) }
     }
 
-    pub fn carry_out(&mut self, timeline: &Timeline<G>, effects: &[Effect]) {
+    pub fn carry_out(&mut self, timeline: &Timeline, effects: &[Effect]) {
         self.speaker.tick(&timeline.simulation, effects);
         for effect in effects {
             match effect {
@@ -92,13 +92,13 @@ impl<G: Game> Outlets<G> {
         }
     }
 
-    fn save_snapshot(&self, timeline: &Timeline<G>) -> Result<(), Error> {
+    fn save_snapshot(&self, timeline: &Timeline) -> Result<(), Error> {
         let Some(file) = &self.snapshot_file else { return Ok(()) };
         report::replace(file, &snapshot_bytes(&timeline.simulation, &self.header)?)
     }
 
     /// Finishes every file. `is_sound` is false if a tick failed, and may have left the state half changed.
-    pub fn finish(&mut self, timeline: &Timeline<G>, is_sound: bool) -> Result<(), Error> {
+    pub fn finish(&mut self, timeline: &Timeline, is_sound: bool) -> Result<(), Error> {
         self.storage.flush();
         self.notices.extend(self.storage.failures());
         let mut outcomes = Vec::new();

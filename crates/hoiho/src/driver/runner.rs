@@ -4,12 +4,12 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
+use hoiho_core::Error;
 use hoiho_core::base::codec::encode;
 use hoiho_core::game::Simulation;
 use hoiho_core::history::Timeline;
 use hoiho_core::input::{InputEvent, News};
 use hoiho_core::sim::{Effect, Settings, Stage};
-use hoiho_core::{Error, Game};
 use hoiho_sound::WavWriter;
 
 use super::mail::{Mail, Mailbox};
@@ -19,10 +19,10 @@ use super::{Feed, Request, RuleCheck, tools};
 use crate::app::Started;
 use crate::options::Options;
 
-pub struct Runner<G> {
-    pub timeline: Timeline<G>,
+pub struct Runner {
+    pub timeline: Timeline,
     pub mail: Mailbox,
-    pub outlets: Outlets<G>,
+    pub outlets: Outlets,
     /// What the last tick asked for, unless it was undone.
     pub effects: Vec<Effect>,
     /// Counts every tick that ran, undone or not, on from the tick at which the run began.
@@ -39,9 +39,9 @@ pub struct Runner<G> {
     input: Vec<InputEvent>,
 }
 
-impl<G: Game> Runner<G> {
+impl Runner {
     /// Gives the options back. The checks of the rule need real time.
-    pub fn new(started: Started<G>, clock: RealClock) -> Result<(Self, Options), Error> {
+    pub fn new(started: Started, clock: RealClock) -> Result<(Self, Options), Error> {
         let Started { package, simulation, effects, options, storage, speaker, header, feed, journal, start, .. } =
             started;
         let (tick_rate, first) = (simulation.stage.config.tick_rate, simulation.snapshot.ticks());
@@ -92,7 +92,7 @@ impl<G: Game> Runner<G> {
         Ok((runner, options))
     }
 
-    pub fn simulation(&self) -> &Simulation<G> {
+    pub fn simulation(&self) -> &Simulation {
         &self.timeline.simulation
     }
 
@@ -213,7 +213,7 @@ impl<G: Game> Runner<G> {
     }
 
     /// Lets `jump` move the timeline, and if it did, makes the input agree with where it came to.
-    fn jump(&mut self, jump: impl FnOnce(&mut Timeline<G>, &[Effect]) -> Result<bool, Error>) -> Result<bool, Error> {
+    fn jump(&mut self, jump: impl FnOnce(&mut Timeline, &[Effect]) -> Result<bool, Error>) -> Result<bool, Error> {
         let snapshot = &self.simulation().snapshot;
         let is_shed = |index| snapshot.chosen_detail(index).is_none() && !snapshot.detail(index);
         let shed = (0..self.simulation().stage.config.details.len()).filter(|index| is_shed(*index));

@@ -3,7 +3,6 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use hoiho_core::Game;
 use hoiho_core::game::Simulation;
 use hoiho_loop::{Clock, Scheduler, TickThread};
 
@@ -17,20 +16,20 @@ pub struct Progress {
     pub alpha: f32,
 }
 
-pub struct Ticker<G> {
+pub struct Ticker {
     /// With a thread, it serves only to take the noise out of the frames' times.
     pub scheduler: Scheduler,
-    place: Place<G>,
+    place: Place,
 }
 
-enum Place<G> {
-    Here(Box<Runner<G>>),
+enum Place {
+    Here(Box<Runner>),
     Thread {
         thread: TickThread<()>,
         /// The thread holds it during a tick, and a seek in between.
-        runner: Arc<Mutex<Runner<G>>>,
-        newest: Arc<Mutex<Published<G>>>,
-        shown: Arc<Simulation<G>>,
+        runner: Arc<Mutex<Runner>>,
+        newest: Arc<Mutex<Published>>,
+        shown: Arc<Simulation>,
     },
 }
 
@@ -38,16 +37,16 @@ fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-struct Published<G> {
-    simulation: Arc<Simulation<G>>,
+struct Published {
+    simulation: Arc<Simulation>,
     due: Duration,
     /// How many ticks have run since a frame last looked, and the time that they took.
     ticks: u32,
     tick_time: Duration,
 }
 
-impl<G: Game> Ticker<G> {
-    pub fn start(runner: Runner<G>, clock: &(impl Clock + Clone + Send + 'static), threaded: bool) -> Self {
+impl Ticker {
+    pub fn start(runner: Runner, clock: &(impl Clock + Clone + Send + 'static), threaded: bool) -> Self {
         let rate = runner.simulation().stage.config.tick_rate;
         let scheduler = Scheduler::new(rate);
         if !threaded {
@@ -90,7 +89,7 @@ impl<G: Game> Ticker<G> {
     }
 
     /// Lends the runner between two ticks, and shows whatever state it is left in.
-    pub fn with_runner<T>(&mut self, act: impl FnOnce(&mut Runner<G>) -> T) -> T {
+    pub fn with_runner<T>(&mut self, act: impl FnOnce(&mut Runner) -> T) -> T {
         match &mut self.place {
             Place::Here(runner) => act(runner),
             Place::Thread { runner, newest, shown, .. } => {
@@ -103,7 +102,7 @@ impl<G: Game> Ticker<G> {
         }
     }
 
-    pub fn shown(&self) -> &Simulation<G> {
+    pub fn shown(&self) -> &Simulation {
         match &self.place {
             Place::Here(runner) => runner.simulation(),
             Place::Thread { shown, .. } => shown,

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use hoiho_core::input::DeviceEvent;
-use hoiho_core::{Error, Game, Key, MouseButton};
+use hoiho_core::{Error, Key, MouseButton};
 use hoiho_loop::Clock;
 
 use super::{Driver, scrubber};
@@ -28,7 +28,7 @@ pub struct Held {
     ticks: i64,
 }
 
-impl<G: Game, C: Clock + Clone + Send + 'static> Driver<G, C> {
+impl<C: Clock + Clone + Send + 'static> Driver<C> {
     /// Acts on an event that belongs to the engine, and says whether it does. Points are logical.
     pub(super) fn tool_event(&mut self, event: DeviceEvent) -> bool {
         match event {

@@ -12,7 +12,7 @@ const PAD_BUTTONS: [PadButton; 8] = {
 };
 
 /// Escape as often as the others would keep it in the pause menu for half of its time.
-fn keys_of_play<G>(game: &Simulation<G>) -> Vec<Key> {
+fn keys_of_play(game: &Simulation) -> Vec<Key> {
     let times = |key| std::iter::repeat_n(key, if key == Key::Escape { 1 } else { 4 });
     game.snapshot.bound_keys().into_iter().flat_map(times).collect()
 }
@@ -28,7 +28,7 @@ pub struct Whim {
 
 impl Whim {
     /// With `keys`, it keeps to those.
-    pub fn new<G>(seed: u64, keys: Option<Vec<Key>>, game: &Simulation<G>) -> Self {
+    pub fn new(seed: u64, keys: Option<Vec<Key>>, game: &Simulation) -> Self {
         let (width, height) = (game.stage.config.width as f32, game.stage.config.height as f32);
         Self {
             random: Random::new(seed),

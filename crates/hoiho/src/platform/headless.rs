@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
+use hoiho_core::Error;
 use hoiho_core::input::Script;
-use hoiho_core::{Error, Game};
 use hoiho_loop::{Clock, FakeClock};
 
 use crate::app::Loaded;
@@ -14,7 +14,7 @@ use crate::report;
 const DEFAULT_SECONDS: u64 = 10;
 const A_DAY: u64 = 86_400;
 
-pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
+pub fn run(mut game: Loaded) -> Result<(), Error> {
     let options = &mut game.options;
     options.headless = true;
     // The driver's clock is not real here, so real time is kept apart.
@@ -65,7 +65,7 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
 }
 
 /// Shows that the game works, as far as that can be done with nothing to show it on.
-pub fn run_for_want_of_a_display<G: Game>(mut game: Loaded<G>, cause: &str) -> Result<(), Error> {
+pub fn run_for_want_of_a_display(mut game: Loaded, cause: &str) -> Result<(), Error> {
     let Some(demo) = game.stage.config.demo else {
         return Err(Error::new(format_args!("there is no display ({cause}); --headless runs without one")));
     };

@@ -28,7 +28,7 @@ use crate::Renderer;
 use crate::screen::{CpuScreen, Screen};
 
 #[cfg(not(browser))]
-pub fn run<G: hoiho_core::Game>(game: crate::app::Loaded<G>) -> Result<(), Error> {
+pub fn run(game: crate::app::Loaded) -> Result<(), Error> {
     if game.options.headless {
         return headless::run(game);
     }

@@ -6,10 +6,11 @@ mod pictures;
 mod shrink;
 
 use std::ffi::OsString;
+use std::marker::PhantomData;
 use std::path::Path;
 use std::time::Duration;
 
-use hoiho_core::base::{error_in, hash_of};
+use hoiho_core::base::error_in;
 use hoiho_core::draw::Recorder;
 use hoiho_core::history::{Ending, Timeline};
 use hoiho_core::sim::Effect;
@@ -44,9 +45,10 @@ use crate::{App, Renderer, platform};
 /// assert_eq!(run.game().0, 3);
 /// ```
 pub struct Headless<G> {
-    /// A destructor cannot ask more of `G` than the struct does, so it gets this.
-    end: Option<fn(&mut Self)>,
-    runner: Runner<G>,
+    game: PhantomData<fn() -> G>,
+    /// Whether the run is still to be ended.
+    is_open: bool,
+    runner: Runner,
     renderer: Renderer,
     /// What the ticks of the last call asked for.
     effects: Vec<Effect>,
@@ -55,8 +57,8 @@ pub struct Headless<G> {
 
 impl<G> Drop for Headless<G> {
     fn drop(&mut self) {
-        if let Some(end) = self.end.take().filter(|_| !std::thread::panicking()) {
-            end(self);
+        if self.is_open && !std::thread::panicking() {
+            end(&mut self.runner);
         }
     }
 }
@@ -69,17 +71,25 @@ fn expect<T>(result: Result<T, Error>) -> T {
     }
 }
 
+#[track_caller]
+fn end(runner: &mut Runner) {
+    // An error that ended the run has been a panic already.
+    let is_sound = !matches!(runner.mail.lock().end, Some(Err(_)));
+    let outlets = &mut runner.outlets;
+    expect(outlets.finish(&runner.timeline, is_sound).and(outlets.failure.take().map_or(Ok(()), Err)));
+}
+
 impl<G: Game> Headless<G> {
     /// Starts a game with these command-line arguments: its own flags, `--seed`, `--input`, `--monkey`,
     /// `--replay`, `--resume`, `--sync-test` and `--renderer`.
     #[track_caller]
     pub fn start(app: App<G>, arguments: &[&str]) -> Self {
-        let mut loaded = expect(app.load_with(arguments.iter().map(OsString::from)));
+        let mut loaded = expect(app.program.load_with(arguments.iter().map(OsString::from)));
         (loaded.options.headless, loaded.options.is_in_a_test) = (true, true);
         let started = expect(loaded.start(|_| Default::default()));
         let (runner, options) = expect(Runner::new(started, Box::new(SystemClock::new())));
         let (effects, renderer) = (runner.effects.clone(), options.renderer);
-        Self { end: Some(Self::end), effects, runner, renderer, is_edited: false }
+        Self { game: PhantomData, is_open: true, effects, runner, renderer, is_edited: false }
     }
 
     /// Runs this many ticks, or fewer if the game quits or its replay ends.
@@ -105,7 +115,7 @@ impl<G: Game> Headless<G> {
         self.effects.clear();
         self.begin_past_at_an_edit();
         // A panic would leave the state half changed, with nothing worth checking or writing.
-        let end = self.end.take();
+        let was_open = std::mem::take(&mut self.is_open);
         for _ in 0..most_ticks {
             if self.has_quit() || !go_on(self.game()) {
                 break;
@@ -113,7 +123,7 @@ impl<G: Game> Headless<G> {
             let _ = self.runner.tick(Duration::ZERO);
             self.effects.extend_from_slice(&self.runner.effects);
         }
-        self.end = end;
+        self.is_open = was_open;
         self.check()
     }
 
@@ -161,16 +171,8 @@ impl<G: Game> Headless<G> {
     /// Ends the run, with the checks of its last ticks and the files that its flags ask for. Dropping it does so too.
     #[track_caller]
     pub fn finish(mut self) {
-        self.end = None;
-        self.end();
-    }
-
-    #[track_caller]
-    fn end(&mut self) {
-        // An error that ended the run has been a panic already.
-        let is_sound = !matches!(self.runner.mail.lock().end, Some(Err(_)));
-        let outlets = &mut self.runner.outlets;
-        expect(outlets.finish(&self.runner.timeline, is_sound).and(outlets.failure.take().map_or(Ok(()), Err)));
+        self.is_open = false;
+        end(&mut self.runner);
     }
 
     /// Whether the game has quit, or its replay has ended.
@@ -185,14 +187,14 @@ impl<G: Game> Headless<G> {
 
     /// The game's state.
     pub fn game(&self) -> &G {
-        &self.runner.simulation().snapshot.game
+        self.runner.simulation().snapshot.game()
     }
 
     /// The game's state, to set up a situation. Nothing can go back to before that.
     pub fn game_mut(&mut self) -> &mut G {
         expect(self.runner.interrupt());
         self.is_edited = true;
-        &mut self.runner.timeline.simulation.snapshot.game
+        self.runner.timeline.simulation.snapshot.game_mut()
     }
 
     /// The effects that were played in the last call that ran ticks, in their order.
@@ -221,7 +223,7 @@ impl<G: Game> Headless<G> {
     /// The hash that `--stats` would print.
     #[track_caller]
     pub fn hash(&self) -> u64 {
-        expect(hash_of(&self.runner.simulation().snapshot))
+        expect(self.runner.simulation().snapshot.hash())
     }
 
     /// Writes the run so far as a file for `--replay` or `--resume`.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use hoiho_core::draw::Recorder;
-use hoiho_core::game::Simulation;
+use hoiho_core::game::{Simulation, Snapshot};
 use hoiho_core::history::{Ending, ReplayWriter, Timeline};
 use hoiho_core::input::{DeviceEvent, InputEvent, InputQueue};
 use hoiho_core::{Error, Game, Key};
@@ -49,17 +49,17 @@ impl<G> Monkey<G> {
 }
 
 /// A copy of the game that moves are played on. It is never heard, and a wish to quit is ignored.
-struct Copycat<'a, G> {
-    timeline: Timeline<G>,
+struct Copycat<'a> {
+    timeline: Timeline,
     queue: InputQueue,
     input: Vec<InputEvent>,
     replay: ReplayWriter,
     recorder: Recorder,
-    check: &'a dyn Fn(&G),
+    check: &'a dyn Fn(&Snapshot),
     steps: u64,
     /// Whether every tick is drawn, as it must be while ticks are being taken out.
     always_draws: bool,
-    rule: RuleCheck<G>,
+    rule: RuleCheck,
     breach: Option<Error>,
 }
 
@@ -70,8 +70,8 @@ struct Failure {
     in_draw: bool,
 }
 
-impl<'a, G: Game> Copycat<'a, G> {
-    fn new(game: &Simulation<G>, replay: &ReplayWriter, check: &'a dyn Fn(&G), always_draws: bool) -> Self {
+impl<'a> Copycat<'a> {
+    fn new(game: &Simulation, replay: &ReplayWriter, check: &'a dyn Fn(&Snapshot), always_draws: bool) -> Self {
         let (mut queue, recorder) = (InputQueue::default(), Recorder::new(game.stage.clone()));
         queue.resync(game.snapshot.known_input());
         queue.observe(game.snapshot.known_input());
@@ -115,7 +115,7 @@ impl<'a, G: Game> Copycat<'a, G> {
         }
         let Simulation { stage, snapshot } = &timeline.simulation;
         queue.observe(snapshot.known_input());
-        (self.check)(&snapshot.game);
+        (self.check)(snapshot);
         if self.always_draws || self.steps.is_multiple_of(DRAW_EVERY) {
             *in_draw = true;
             self.recorder.frame(snapshot, 0.5, Surface::logical(stage.config.width, stage.config.height), |_| {});
@@ -135,15 +135,16 @@ impl<G: Game> Headless<G> {
     pub fn monkey(&mut self, ticks: u64, monkey: Monkey<G>) -> G {
         self.begin_past_at_an_edit();
         let (game, replay) = (self.runner.simulation(), self.runner.outlets.journal.so_far());
+        let check = |snapshot: &Snapshot| (monkey.check)(snapshot.game());
         let mut whim = Whim::new(monkey.seed, monkey.keys, game);
-        let (mut copy, mut moves) = (Copycat::new(game, &replay, &*monkey.check, false), Vec::new());
+        let (mut copy, mut moves) = (Copycat::new(game, &replay, &check, false), Vec::new());
         copy.rule = self.runner.outlets.rule.another();
         let first = loop {
             // It would not fail the same way twice, so there is nothing to cut down.
             expect(copy.breach.take().map_or(Ok(()), Err));
             if copy.steps == ticks {
                 expect(copy.rule.finish(&copy.timeline.simulation));
-                return copy.timeline.simulation.snapshot.game;
+                return copy.timeline.simulation.snapshot.game::<G>().clone();
             }
             let (deed, wait) = whim.next();
             moves.push(Move { deed, wait: wait.min(ticks - copy.steps) });
@@ -153,7 +154,7 @@ impl<G: Game> Headless<G> {
         };
 
         let attempt = |moves: &[Move<DeviceEvent>]| {
-            let mut copy = Copycat::new(game, &replay, &*monkey.check, first.in_draw);
+            let mut copy = Copycat::new(game, &replay, &check, first.in_draw);
             copy.play(moves).err().filter(|failure| failure.place == first.place).map(|failure| (copy, failure))
         };
         let (found_after, budget) = (copy.steps, SHRINKING_BUDGET + 10 * length(&moves));

@@ -1,7 +1,7 @@
 //! What replays, rewinding and resuming need of input.
 
 use hoiho::PadAxis;
-use hoiho_core::base::codec::{decode, encode};
+use hoiho_core::game::Snapshot;
 use hoiho_core::input::{DeviceEvent, InputEvent, PadId, TouchPhase};
 
 use super::rig::{PAD, Rig};
@@ -95,7 +95,9 @@ fn the_recorded_events_give_the_same_state_also_from_a_stored_snapshot() {
         let input: Vec<InputEvent> = postcard::from_bytes(&postcard::to_allocvec(input).unwrap()).unwrap();
         again.simulation.step(&input, &mut Vec::new()).unwrap();
         if tick % 50 == 0 {
-            again.simulation.snapshot = decode(&encode(&again.simulation.snapshot).unwrap()).unwrap();
+            again.simulation.snapshot =
+                Snapshot::decode(&again.simulation.snapshot.encode().unwrap(), rig.simulation.snapshot.game_type())
+                    .unwrap();
         }
     }
     assert_eq!(rig.hash(), again.hash());

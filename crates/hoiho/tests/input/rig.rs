@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "the tests of input and of menus each use a part")]
 
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -9,7 +10,6 @@ use hoiho::prelude::*;
 use hoiho::{Error, PadAxis};
 use hoiho_core::assets::Assets;
 use hoiho_core::base::codec::{decode, encode};
-use hoiho_core::base::hash_of;
 use hoiho_core::draw::Recorder;
 use hoiho_core::game::Simulation;
 use hoiho_core::input::{DeviceEvent, InputEvent, InputQueue, PadId, TouchPhase};
@@ -19,7 +19,8 @@ use hoiho_draw::{Quad, Surface};
 pub const PAD: PadId = PadId(10);
 
 pub struct Rig<G> {
-    pub simulation: Simulation<G>,
+    game: PhantomData<G>,
+    pub simulation: Simulation,
     pub queue: InputQueue,
     /// Everything that the ticks have asked for.
     pub effects: Vec<Effect>,
@@ -34,11 +35,11 @@ impl<G: Game> Rig<G> {
         let (values, mut effects) = (StartValues { settings: settings.into(), ..Default::default() }, Vec::new());
         let simulation = Simulation::start(stage, values, start, &mut effects).unwrap();
         queue.observe(simulation.snapshot.known_input());
-        Self { simulation, queue, effects, recording: Vec::new() }
+        Self { game: PhantomData, simulation, queue, effects, recording: Vec::new() }
     }
 
     pub fn game(&mut self) -> &mut G {
-        &mut self.simulation.snapshot.game
+        self.simulation.snapshot.game_mut()
     }
 
     pub fn try_tick(&mut self) -> Result<(), Error> {
@@ -90,10 +91,10 @@ impl<G: Game> Rig<G> {
     }
 
     pub fn hash(&self) -> u64 {
-        hash_of(&self.simulation.snapshot).unwrap()
+        self.simulation.snapshot.hash().unwrap()
     }
 
-    /// The preferences that would be stored by now, as the next start would read them.
+    /// The settings that would be stored by now, as the next start would read them.
     pub fn stored(&self) -> Option<Settings> {
         self.effects.iter().rev().find_map(|effect| match effect {
             Effect::Settings(settings) => Some(decode(&encode(settings).unwrap()).unwrap()),

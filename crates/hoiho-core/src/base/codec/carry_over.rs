@@ -4,9 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::de::DeserializeOwned;
-
-use super::decode::{attempt, explain};
+use super::decode::Fault;
 use super::path::locate;
 use super::token::{END, FALSE, LIST, MAP, OPEN, Reader, TEXT, Token};
 use super::{Failure, deeper, encode};
@@ -17,30 +15,29 @@ const MOST_WORK: usize = 1 << 30;
 /// Zero, false, no text, no items, a struct whose fields are still to be mended, and vectors.
 const BLANKS: [&[u8]; 7] = [&[0], &[FALSE], &[TEXT], &[LIST], &[MAP], &[LIST | 2, 0, 0], &[LIST | 4, 0, 0, 0, 0]];
 
-type Fault = (usize, Failure);
-
-/// Decodes `old`. A field that is new, or has another type, is taken from `fresh`, or else is zero or empty.
-pub fn carry_over<T: DeserializeOwned>(old: &[u8], fresh: &[u8]) -> Result<T, Error> {
-    super::decode(&mend(old, fresh, &|bytes| attempt::<T>(bytes).err())?)
-}
-
-fn mend(old: &[u8], fresh: &[u8], fault_in: &dyn Fn(&[u8]) -> Option<Fault>) -> Result<Vec<u8>, Error> {
+/// Mends `old` until it has no fault. A field that is new, or has another type, is taken from `fresh`, or else is zero
+/// or empty.
+pub(crate) fn carry_over(
+    old: &[u8],
+    fresh: &[u8],
+    fault_in: &dyn Fn(&[u8]) -> Option<Fault>,
+) -> Result<Vec<u8>, Error> {
     let mut models = BTreeMap::new();
     collect(fresh, &mut Reader::new(fresh), String::new(), 0, &mut models).map_err(Error::new)?;
     let (mut bytes, mut fault, mut work) = (old.to_vec(), fault_in(old), 0);
-    while let Some((item, failure)) = fault.take() {
+    while let Some(Fault { item, failure }) = fault.take() {
         let (field, path) = (missing_field(&failure), general(&locate(&bytes, item).path));
         let path = field.map_or(path.clone(), |field| child(&path, field));
         let mut mended = models.get(&path).copied().into_iter().chain(BLANKS).filter_map(|value| {
             let (bytes, place) = splice(&bytes, item, field, value)?;
             work += bytes.len();
             let fault = fault_in(&bytes);
-            let is_refused = |(at, failure): &Fault| *at == place && missing_field(failure).is_none();
+            let is_refused = |fault: &Fault| fault.item == place && missing_field(&fault.failure).is_none();
             (work < MOST_WORK && !fault.as_ref().is_some_and(is_refused)).then_some((bytes, fault))
         });
         match mended.next() {
             Some(better) => (bytes, fault) = better,
-            None => return Err(explain(&bytes, item, failure)),
+            None => return Err(Fault { item, failure }.explain(&bytes)),
         }
     }
     Ok(bytes)
@@ -107,6 +104,11 @@ mod tests {
     use serde::{Deserialize, Serialize};
 
     use super::*;
+    use crate::base::codec::{attempt, decode};
+
+    fn carry_over<T: serde::de::DeserializeOwned>(old: &[u8], fresh: &[u8]) -> Result<T, Error> {
+        decode(&super::carry_over(old, fresh, &|bytes| attempt::<T>(bytes).err())?)
+    }
     use crate::base::math::{Vec2, vec2};
     use crate::draw::Smooth;
 

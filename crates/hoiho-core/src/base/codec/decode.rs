@@ -11,24 +11,32 @@ use crate::base::{Error, error_in};
 
 /// The value that [`encode`](super::encode) made these bytes from. An error names the field at fault.
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
-    attempt(bytes).map_err(|(item, failure)| explain(bytes, item, failure))
+    attempt(bytes).map_err(|fault| fault.explain(bytes))
 }
 
-/// A failure comes with the offset of the value at fault.
-pub(super) fn attempt<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, (usize, Failure)> {
+/// Why a value could not be decoded.
+pub(crate) struct Fault {
+    /// The offset of the value at fault.
+    pub(super) item: usize,
+    pub(super) failure: Failure,
+}
+
+impl Fault {
+    pub fn explain(self, bytes: &[u8]) -> Error {
+        match locate(bytes, self.item).path {
+            path if path.is_empty() => Error::new(self.failure),
+            path => error_in(path, self.failure),
+        }
+    }
+}
+
+pub(crate) fn attempt<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Fault> {
     let mut decoder = Decoder { reader: Reader::new(bytes), depth: 0, item: 0 };
-    let value = T::deserialize(&mut decoder).map_err(|failure| (decoder.item, failure))?;
+    let value = T::deserialize(&mut decoder).map_err(|failure| Fault { item: decoder.item, failure })?;
     if decoder.reader.offset() < bytes.len() {
-        return Err((0, broken("there is more data after the end")));
+        return Err(Fault { item: 0, failure: broken("there is more data after the end") });
     }
     Ok(value)
-}
-
-pub(super) fn explain(bytes: &[u8], item: usize, failure: Failure) -> Error {
-    match locate(bytes, item).path {
-        path if path.is_empty() => Error::new(failure),
-        path => error_in(path, failure),
-    }
 }
 
 struct Decoder<'de> {

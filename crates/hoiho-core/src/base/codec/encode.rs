@@ -22,6 +22,14 @@ pub(crate) fn encode_marked<T: Serialize + ?Sized>(value: &T) -> Result<Marked, 
     Ok(Marked { bytes: encoder.bytes, marks: encoder.marks.unwrap_or_default() })
 }
 
+/// Makes one struct of two encoded ones that have a field each.
+pub(crate) fn join_fields(mut first: Vec<u8>, second: &[u8]) -> Vec<u8> {
+    debug_assert_eq!([first[0], second[0]], [MAP | 1; 2]);
+    first[0] = MAP | 2;
+    first.extend_from_slice(&second[1..]);
+    first
+}
+
 struct Encoder {
     bytes: Vec<u8>,
     depth: usize,

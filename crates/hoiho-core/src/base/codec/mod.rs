@@ -17,10 +17,11 @@ mod token;
 use std::fmt;
 
 pub use blob::Blob;
-pub use carry_over::carry_over;
+pub(crate) use carry_over::carry_over;
 pub use decode::decode;
+pub(crate) use decode::{Fault, attempt};
 pub use encode::encode;
-pub(crate) use encode::encode_marked;
+pub(crate) use encode::{encode_marked, join_fields};
 pub(crate) use mark::{Mark, Marked};
 pub(crate) use merge::carry_unknown_fields;
 pub use merge::merge_changes;

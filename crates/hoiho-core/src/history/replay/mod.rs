@@ -18,10 +18,9 @@ pub use write::ReplayWriter;
 
 use crate::assets::Assets;
 use crate::base::Error;
-use crate::base::codec::decode;
-use crate::game::{Game, Simulation};
+use crate::game::{GameType, Maker, Simulation, Snapshot};
 use crate::input::InputEvent;
-use crate::sim::{Effect, Stage, Start, StartValues};
+use crate::sim::{Effect, Stage, StartValues};
 
 /// The version of the format that is written, and the newest that is read.
 const REPLAY_FORMAT: u16 = 2;
@@ -99,15 +98,17 @@ impl Header {
     }
 
     /// The game as it stood before the first recorded tick.
-    pub fn begin<G: Game>(
-        &self,
-        stage: Arc<Stage>,
-        start: impl FnOnce(&Start) -> G,
-        effects: &mut Vec<Effect>,
-    ) -> Result<Simulation<G>, Error> {
-        let Some(tick) = self.resumed_at else { return Simulation::start(stage, self.start.clone(), start, effects) };
+    pub fn begin(&self, stage: Arc<Stage>, maker: &Maker, effects: &mut Vec<Effect>) -> Result<Simulation, Error> {
+        match self.resumed_at {
+            Some(tick) => self.restore(stage, tick, maker.game_type),
+            None => maker.start(stage, self.start.clone(), effects),
+        }
+    }
+
+    pub(super) fn restore(&self, stage: Arc<Stage>, tick: u64, game_type: GameType) -> Result<Simulation, Error> {
         let unfit = |cause| Error::new(format_args!("the snapshot does not fit this version of the game: {cause}"));
-        let mut simulation: Simulation<G> = Simulation { stage, snapshot: decode(&self.snapshot).map_err(unfit)? };
+        let mut simulation =
+            Simulation { stage, snapshot: Snapshot::decode(&self.snapshot, game_type).map_err(unfit)? };
         simulation.snapshot.engine.durable.loads_saves_as_stored |= self.start.loads_saves_as_stored;
         if simulation.snapshot.ticks() != tick || simulation.snapshot.engine.shared.clocks.world_ticks > tick {
             return Err(Error::new("the file is damaged: its snapshot is of another tick"));

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::base::Error;
-use crate::game::{Game, Simulation, Snapshot};
+use crate::game::{Simulation, Snapshot};
 use crate::sim::Stage;
 
 const SECONDS_KEPT: u64 = 600;
@@ -17,27 +17,27 @@ const STEPPING_STONES: usize = 16;
 /// Each reload keeps a whole set of assets in memory, so the past reaches back through no more than this many.
 pub(super) const RELOADS_KEPT: usize = 3;
 
-pub struct Keyframes<G> {
+pub struct Keyframes {
     /// Oldest first, each with its size. Never empty. Ticks run on the stage of the last one before them.
-    kept: VecDeque<(Simulation<G>, usize)>,
-    stones: VecDeque<Snapshot<G>>,
+    kept: VecDeque<(Simulation, usize)>,
+    stones: VecDeque<Snapshot>,
     tick_rate: u64,
     /// Seconds from one to the next.
     spacing: u64,
 }
 
-impl<G: Game> Keyframes<G> {
-    pub fn new(first: &Simulation<G>) -> Result<Self, Error> {
+impl Keyframes {
+    pub fn new(first: &Simulation) -> Result<Self, Error> {
         let (_, size) = first.snapshot.checksum_and_size()?;
         let (kept, tick_rate) = ([(first.clone(), size)].into(), first.stage.config.tick_rate.into());
         Ok(Self { kept, stones: VecDeque::new(), tick_rate, spacing: 1 })
     }
 
-    pub fn oldest(&self) -> &Simulation<G> {
+    pub fn oldest(&self) -> &Simulation {
         &self.kept[0].0
     }
 
-    pub fn oldest_on_the_last_stage(&self) -> &Simulation<G> {
+    pub fn oldest_on_the_last_stage(&self) -> &Simulation {
         &self.kept[self.reloads().next_back().unwrap_or(0)].0
     }
 
@@ -47,14 +47,14 @@ impl<G: Game> Keyframes<G> {
     }
 
     /// The latest that is no later than a tick within reach, and the stage of the ticks that follow it.
-    pub fn nearest(&self, ticks: u64) -> (&Snapshot<G>, &Arc<Stage>) {
+    pub fn nearest(&self, ticks: u64) -> (&Snapshot, &Arc<Stage>) {
         let (kept, _) = &self.kept[self.kept.partition_point(|(kept, _)| kept.snapshot.ticks() <= ticks) - 1];
         let stones = self.stones.iter().filter(|stone| (kept.snapshot.ticks()..=ticks).contains(&stone.ticks()));
         (stones.max_by_key(|stone| stone.ticks()).unwrap_or(&kept.snapshot), &kept.stage)
     }
 
     /// Takes the latest state, whose stage is new.
-    pub fn pin(&mut self, latest: &Simulation<G>) -> Result<(), Error> {
+    pub fn pin(&mut self, latest: &Simulation) -> Result<(), Error> {
         let (_, size) = latest.snapshot.checksum_and_size()?;
         self.kept.pop_back_if(|(kept, _)| kept.snapshot.ticks() == latest.snapshot.ticks());
         self.kept.push_back((latest.clone(), size));
@@ -64,7 +64,7 @@ impl<G: Game> Keyframes<G> {
     }
 
     /// Takes the state at a whole second, and makes room for it.
-    pub fn offer(&mut self, simulation: &Simulation<G>, size: usize) {
+    pub fn offer(&mut self, simulation: &Simulation, size: usize) {
         let snapshot = &simulation.snapshot;
         // The narrowest spacing at which ten minutes of states like this one would fit.
         let wanted = (size as u64 * (SECONDS_KEPT + 2 * WIDEST_SPACING)).div_ceil(BUDGET as u64);
@@ -80,7 +80,7 @@ impl<G: Game> Keyframes<G> {
     }
 
     /// Sees a state that a seek passes through.
-    pub fn pass(&mut self, snapshot: &Snapshot<G>) {
+    pub fn pass(&mut self, snapshot: &Snapshot) {
         let stride = (self.spacing * self.tick_rate).div_ceil(STEPPING_STONES as u64);
         let is_small = self.kept.back().is_some_and(|(_, size)| size * STEPPING_STONES <= BUDGET / 4);
         if is_small && snapshot.ticks().is_multiple_of(stride) {

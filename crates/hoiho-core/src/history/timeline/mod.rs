@@ -14,25 +14,24 @@ use std::sync::Arc;
 use keyframes::Keyframes;
 
 use crate::base::Error;
-use crate::base::codec::encode;
-use crate::game::{Game, Simulation};
+use crate::game::Simulation;
 use crate::history::{Header, ReplayWriter, Tape};
 use crate::input::InputEvent;
 use crate::sim::{Effect, Stage};
 
 /// A running game that can go back.
-pub struct Timeline<G> {
+pub struct Timeline {
     /// The game at the tick that is being looked at.
-    pub simulation: Simulation<G>,
+    pub simulation: Simulation,
     tape: Tape,
-    keyframes: Keyframes<G>,
+    keyframes: Keyframes,
     /// How far back the game itself may go.
     floor: u64,
 }
 
-impl<G: Game> Timeline<G> {
+impl Timeline {
     /// A timeline that begins here.
-    pub fn new(simulation: Simulation<G>) -> Result<Self, Error> {
+    pub fn new(simulation: Simulation) -> Result<Self, Error> {
         let (first, keyframes) = (simulation.snapshot.ticks(), Keyframes::new(&simulation)?);
         Ok(Self { simulation, tape: Tape::new(first), keyframes, floor: first })
     }
@@ -116,10 +115,10 @@ impl<G: Game> Timeline<G> {
     }
 }
 
-impl<G: Game> Simulation<G> {
+impl Simulation {
     /// The header of a run that begins here, and is otherwise like this one.
     pub fn header(&self, like: &Header) -> Result<Header, Error> {
-        let (resumed_at, snapshot) = (Some(self.snapshot.ticks()), encode(&self.snapshot)?);
+        let (resumed_at, snapshot) = (Some(self.snapshot.ticks()), self.snapshot.encode()?);
         Ok(Header { resumed_at, snapshot, ..like.clone() }.with_assets(&self.stage.assets))
     }
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::base::{Random, hash_of};
+use crate::base::Random;
 use crate::draw::Canvas;
-use crate::game::Attributed;
+use crate::game::{Attributed, Game, Maker};
 use crate::history::{Ending, Replay};
 use crate::sim::{Config, ConfigValues, Stage, StartValues, Tick};
 
@@ -31,20 +31,20 @@ impl Game for Walk {
 
 const RATE: u64 = 32;
 
-fn timeline(bytes: usize) -> Timeline<Walk> {
+fn timeline(bytes: usize) -> Timeline {
     let config = ConfigValues::checked(Config::new("").tick_rate(RATE as u32)).unwrap();
     let stage = Arc::new(Stage { config, assets: Default::default() });
     let game = |_: &_| Walk { place: 0.0, ballast: "x".repeat(bytes).into() };
     Timeline::new(Simulation::start(stage, StartValues::default(), game, &mut Vec::new()).unwrap()).unwrap()
 }
 
-impl Timeline<Walk> {
+impl Timeline {
     fn idle(&mut self, ticks: u64) {
         (0..ticks).for_each(|_| _ = self.step(&[], &mut Vec::new()).unwrap());
     }
 
     fn hash(&self) -> u64 {
-        hash_of(&self.simulation.snapshot).unwrap()
+        self.simulation.snapshot.hash().unwrap()
     }
 }
 
@@ -77,8 +77,9 @@ fn ten_minutes_stay_within_reach_and_no_more() {
     let header = Header { tick_rate: RATE as u32, ..Header::default() };
     let Replay { header, tape, .. } =
         Replay::read(&timeline.replay(&header).unwrap().finish(Ending::Finished)).unwrap();
-    let begun = header.begin(timeline.simulation.stage.clone(), |_| unreachable!(), &mut Vec::new());
-    let mut again = Timeline::<Walk>::new(begun.unwrap()).unwrap();
+    let begun =
+        header.begin(timeline.simulation.stage.clone(), &Maker::new(|_| -> Walk { unreachable!() }), &mut Vec::new());
+    let mut again = Timeline::new(begun.unwrap()).unwrap();
     again.idle(tape.ticks().count() as u64);
     assert_eq!(again.hash(), end);
 

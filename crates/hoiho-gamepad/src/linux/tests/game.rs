@@ -42,7 +42,7 @@ fn two_kinds_of_pad_steer_a_game_alike() {
             pad.events(stream).into_iter().for_each(|event| queue.push(Duration::ZERO, event));
             queue.take(Duration::ZERO, &mut input);
             game.step(&input, &mut Vec::new()).unwrap();
-            (game.snapshot.game.jumps, game.snapshot.game.heading)
+            (game.snapshot.game::<Walker>().jumps, game.snapshot.game::<Walker>().heading)
         };
         assert_eq!(tick(&[(EV_KEY, south, 1), REPORT, (EV_KEY, south, 0), REPORT]), (1, [0.0, 0.0]));
         assert_eq!(tick(&[(EV_ABS, ABS_X, left), REPORT]), (1, [-1.0, 0.0]));

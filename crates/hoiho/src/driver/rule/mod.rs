@@ -4,28 +4,26 @@ mod second_run;
 mod spot_check;
 mod sync_test;
 
-use hoiho_core::game::Simulation;
+use hoiho_core::Error;
+use hoiho_core::game::{Maker, Simulation};
 use hoiho_core::history::Header;
 use hoiho_core::input::InputEvent;
 use hoiho_core::sim::Effect;
-use hoiho_core::{Error, Game};
 use hoiho_loop::{Clock, SystemClock};
 use second_run::SecondRun;
 use spot_check::SpotCheck;
 use sync_test::SyncTest;
 
-use crate::app::StartFn;
-
 pub type RealClock = Box<dyn Clock + Send>;
 
-pub enum RuleCheck<G> {
+pub enum RuleCheck {
     Off,
     /// In a debug build.
-    Spot(Box<SpotCheck<G>>),
-    Sync(Box<SyncTest<G>>),
+    Spot(Box<SpotCheck>),
+    Sync(Box<SyncTest>),
 }
 
-impl<G: Game> RuleCheck<G> {
+impl RuleCheck {
     /// In a test, the ticks that are checked are chosen by counting, so that the machine's load has no say.
     pub fn spot(clock: RealClock, is_in_a_test: bool) -> Self {
         let again = SecondRun { is_muted: !is_in_a_test };
@@ -50,7 +48,7 @@ impl<G: Game> RuleCheck<G> {
         matches!(self, Self::Sync(_))
     }
 
-    pub fn started(&mut self, game: &Simulation<G>, header: &Header, start: &StartFn<G>) -> Result<(), Error> {
+    pub fn started(&mut self, game: &Simulation, header: &Header, start: &Maker) -> Result<(), Error> {
         match self {
             Self::Off => Ok(()),
             Self::Spot(check) => check.started(game, header, start),
@@ -58,7 +56,7 @@ impl<G: Game> RuleCheck<G> {
         }
     }
 
-    pub fn before_tick(&mut self, game: &Simulation<G>, input: &[InputEvent]) -> Result<(), Error> {
+    pub fn before_tick(&mut self, game: &Simulation, input: &[InputEvent]) -> Result<(), Error> {
         match self {
             Self::Off => Ok(()),
             Self::Spot(check) => {
@@ -69,7 +67,7 @@ impl<G: Game> RuleCheck<G> {
         }
     }
 
-    pub fn after_tick(&mut self, game: &Simulation<G>, input: &[InputEvent], effects: &[Effect]) -> Result<(), Error> {
+    pub fn after_tick(&mut self, game: &Simulation, input: &[InputEvent], effects: &[Effect]) -> Result<(), Error> {
         match self {
             Self::Off => Ok(()),
             Self::Spot(check) => {
@@ -85,12 +83,12 @@ impl<G: Game> RuleCheck<G> {
     }
 
     /// Called before anything but a tick changes the game.
-    pub fn interrupt(&mut self, game: &Simulation<G>) -> Result<(), Error> {
+    pub fn interrupt(&mut self, game: &Simulation) -> Result<(), Error> {
         if let Self::Spot(check) = self { check.conclude(game) } else { Ok(()) }
     }
 
     /// Checks what is left. A sync test returns its verdict.
-    pub fn finish(&mut self, game: &Simulation<G>) -> Result<Vec<String>, Error> {
+    pub fn finish(&mut self, game: &Simulation) -> Result<Vec<String>, Error> {
         match std::mem::replace(self, Self::Off) {
             Self::Off => Ok(Vec::new()),
             Self::Spot(mut check) => check.conclude(game).map(|()| Vec::new()),

@@ -1,12 +1,11 @@
 //! Runs a tick or the start again, and if that comes out otherwise, works out why.
 
-use hoiho_core::base::codec::{decode, encode, first_difference};
-use hoiho_core::game::Simulation;
+use hoiho_core::Error;
+use hoiho_core::base::codec::first_difference;
+use hoiho_core::game::{Maker, Simulation, Snapshot};
 use hoiho_core::history::Header;
 use hoiho_core::input::InputEvent;
-use hoiho_core::{Error, Game};
 
-use crate::app::StartFn;
 use crate::panics::catch;
 use crate::platform::mute::Muted;
 
@@ -24,18 +23,21 @@ const LOSSY: &str = "A plain copy of the state agrees, so some part does not com
 const COPIES: usize = 12;
 
 /// A copy of a state, and its bytes as they were when it was made.
-pub struct Kept<G> {
-    pub game: Simulation<G>,
+pub struct Kept {
+    pub game: Simulation,
     pub bytes: Vec<u8>,
 }
 
-impl<G: Game> Kept<G> {
-    pub fn of(game: &Simulation<G>) -> Result<Self, Error> {
-        Ok(Self { bytes: encode(&game.snapshot)?, game: game.clone() })
+impl Kept {
+    pub fn of(game: &Simulation) -> Result<Self, Error> {
+        Ok(Self { bytes: game.snapshot.encode()?, game: game.clone() })
     }
 
-    pub fn restored(&self) -> Result<Simulation<G>, Error> {
-        Ok(Simulation { stage: self.game.stage.clone(), snapshot: decode(&self.bytes)? })
+    pub fn restored(&self) -> Result<Simulation, Error> {
+        Ok(Simulation {
+            stage: self.game.stage.clone(),
+            snapshot: Snapshot::decode(&self.bytes, self.game.snapshot.game_type())?,
+        })
     }
 
     /// Fails if the game, going on, has changed the copy too.
@@ -50,8 +52,8 @@ impl<G: Game> Kept<G> {
 }
 
 /// Where a state is not the one that gave these bytes.
-pub fn difference<G: Game>(bytes: &[u8], game: &Simulation<G>) -> Result<Option<String>, Error> {
-    Ok(first_difference(bytes, &encode(&game.snapshot)?))
+pub fn difference(bytes: &[u8], game: &Simulation) -> Result<Option<String>, Error> {
+    Ok(first_difference(bytes, &game.snapshot.encode()?))
 }
 
 #[derive(Clone, Copy)]
@@ -65,12 +67,12 @@ impl SecondRun {
         catch(run).map_err(|caught| Error::new(caught.message))
     }
 
-    pub fn step<G: Game>(self, game: &mut Simulation<G>, input: &[InputEvent]) -> Result<(), Error> {
+    pub fn step(self, game: &mut Simulation, input: &[InputEvent]) -> Result<(), Error> {
         self.run(|| game.step(input, &mut Vec::new()))
     }
 
-    pub fn check_start<G: Game>(self, first: &Kept<G>, header: &Header, start: &StartFn<G>) -> Result<(), Error> {
-        let again = self.run(|| header.begin(first.game.stage.clone(), &**start, &mut Vec::new()));
+    pub fn check_start(self, first: &Kept, header: &Header, start: &Maker) -> Result<(), Error> {
+        let again = self.run(|| header.begin(first.game.stage.clone(), start, &mut Vec::new()));
         let advice = if header.resumed_at.is_some() { ORDER } else { OUTSIDE };
         match again.and_then(|again| difference(&first.bytes, &again)) {
             Ok(None) => Ok(()),
@@ -82,7 +84,7 @@ impl SecondRun {
     }
 
     /// `after` is the state that the tick gave the first time.
-    pub fn check_tick<G: Game>(self, before: &Kept<G>, input: &[InputEvent], after: &[u8]) -> Result<(), Error> {
+    pub fn check_tick(self, before: &Kept, input: &[InputEvent], after: &[u8]) -> Result<(), Error> {
         let tick = before.game.snapshot.ticks();
         let restored = before.restored().map_err(|cause| {
             Error::new(format_args!(
@@ -106,7 +108,7 @@ impl SecondRun {
     }
 }
 
-fn is_reordered<G: Game>(kept: &Kept<G>) -> Result<bool, Error> {
+fn is_reordered(kept: &Kept) -> Result<bool, Error> {
     for _ in 0..COPIES {
         if difference(&kept.bytes, &kept.restored()?)?.is_some() {
             return Ok(true);

@@ -5,16 +5,14 @@
 
 use std::time::Duration;
 
-use hoiho_core::base::codec::encode;
+use hoiho_core::Error;
 use hoiho_core::base::error_in;
-use hoiho_core::game::Simulation;
+use hoiho_core::game::{Maker, Simulation};
 use hoiho_core::history::Header;
 use hoiho_core::input::InputEvent;
-use hoiho_core::{Error, Game};
 
 use super::RealClock;
 use super::second_run::{Kept, SecondRun, difference, unexplained};
-use crate::app::StartFn;
 
 /// The share of the run's time that it may take, and how many seconds of that it may save up. It begins with them.
 const SHARE: f64 = 0.04;
@@ -24,25 +22,25 @@ const AMPLE_CREDIT: f64 = 0.02;
 /// With no clock, a tick or a pass over the state is taken to last this long, so about the first thousand are checked.
 const COUNTED_STEP: Duration = Duration::from_micros(200);
 
-pub struct SpotCheck<G> {
+pub struct SpotCheck {
     clock: Option<RealClock>,
     counted: Duration,
     again: SecondRun,
     /// In seconds, as it was at that time.
     credit: (f64, Duration),
-    stretch: Option<Stretch<G>>,
+    stretch: Option<Stretch>,
     /// One breach is enough: what follows it cannot be trusted.
     has_found_one: bool,
 }
 
 /// The ticks that are being checked.
-struct Stretch<G> {
-    first: Kept<G>,
+struct Stretch {
+    first: Kept,
     inputs: Vec<Vec<InputEvent>>,
-    twin: Result<Simulation<G>, Error>,
+    twin: Result<Simulation, Error>,
 }
 
-impl<G: Game> SpotCheck<G> {
+impl SpotCheck {
     pub fn new(clock: Option<RealClock>, again: SecondRun) -> Self {
         let now = clock.as_ref().map_or(Duration::ZERO, |clock| clock.now());
         Self { clock, counted: now, again, credit: (MOST_CREDIT, now), stretch: None, has_found_one: false }
@@ -63,23 +61,23 @@ impl<G: Game> SpotCheck<G> {
         outcome
     }
 
-    pub fn started(&mut self, game: &Simulation<G>, header: &Header, start: &StartFn<G>) -> Result<(), Error> {
+    pub fn started(&mut self, game: &Simulation, header: &Header, start: &Maker) -> Result<(), Error> {
         let outcome = Kept::of(game).and_then(|first| self.again.check_start(&first, header, start));
         self.report(outcome)
     }
 
-    pub fn before_tick(&mut self, game: &Simulation<G>, input: &[InputEvent]) {
+    pub fn before_tick(&mut self, game: &Simulation, input: &[InputEvent]) {
         self.counted += COUNTED_STEP;
         self.spend(0, |_| {});
         let needed = if input.is_empty() { AMPLE_CREDIT } else { 0.0 };
         if self.stretch.is_none() && self.credit.0 > needed && !self.has_found_one {
             // A state that cannot be encoded is reported as the run starts, or by whatever needs its bytes.
-            let begin = |first: Kept<G>| Stretch { twin: first.restored(), first, inputs: Vec::new() };
+            let begin = |first: Kept| Stretch { twin: first.restored(), first, inputs: Vec::new() };
             self.stretch = self.spend(2, |_| Kept::of(game).ok().map(begin));
         }
     }
 
-    pub fn after_tick(&mut self, game: &Simulation<G>, input: &[InputEvent]) -> Result<(), Error> {
+    pub fn after_tick(&mut self, game: &Simulation, input: &[InputEvent]) -> Result<(), Error> {
         let Some(Stretch { first, mut inputs, twin }) = self.stretch.take() else { return Ok(()) };
         inputs.push(input.to_vec());
         let twin = self.spend(1, |check| twin.and_then(|mut twin| check.again.step(&mut twin, input).map(|()| twin)));
@@ -89,7 +87,7 @@ impl<G: Game> SpotCheck<G> {
     }
 
     /// Compares the twin with the game, if there is one.
-    pub fn conclude(&mut self, game: &Simulation<G>) -> Result<(), Error> {
+    pub fn conclude(&mut self, game: &Simulation) -> Result<(), Error> {
         let Some(stretch) = self.stretch.take().filter(|stretch| !stretch.inputs.is_empty()) else { return Ok(()) };
         let outcome = self.spend(3, |check| stretch.compare(game, check.again));
         self.report(outcome)
@@ -101,11 +99,11 @@ impl<G: Game> SpotCheck<G> {
     }
 }
 
-impl<G: Game> Stretch<G> {
-    fn compare(self, game: &Simulation<G>, again: SecondRun) -> Result<(), Error> {
+impl Stretch {
+    fn compare(self, game: &Simulation, again: SecondRun) -> Result<(), Error> {
         let ticks = self.first.game.snapshot.ticks()..game.snapshot.ticks();
         self.first.check_untouched(&format!("the play from tick {} on", ticks.start))?;
-        let bytes = encode(&game.snapshot)?;
+        let bytes = game.snapshot.encode()?;
         let symptom = match self.twin.and_then(|twin| difference(&bytes, &twin)) {
             Ok(None) => return Ok(()),
             Ok(Some(field)) => format!("differs when it is run again, in {field}"),
@@ -118,7 +116,7 @@ impl<G: Game> Stretch<G> {
             if again.step(&mut walker, input).is_err() {
                 break;
             }
-            again.check_tick(&before, input, &encode(&walker.snapshot)?)?;
+            again.check_tick(&before, input, &walker.snapshot.encode()?)?;
         }
         Err(unexplained(ticks, &symptom))
     }

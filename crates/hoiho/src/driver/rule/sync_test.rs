@@ -5,39 +5,37 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use hoiho_core::base::codec::encode;
+use hoiho_core::Error;
 use hoiho_core::base::error_in;
-use hoiho_core::game::Simulation;
+use hoiho_core::game::{Maker, Simulation};
 use hoiho_core::history::Header;
 use hoiho_core::input::InputEvent;
-use hoiho_core::{Error, Game};
 
 use super::RealClock;
 use super::second_run::{Kept, SecondRun};
-use crate::app::StartFn;
 
 const DELAY: Duration = Duration::from_millis(1050);
 /// When the states that wait take more than this, the oldest is tested early.
 const MOST_BYTES: usize = 128 << 20;
 
-pub struct SyncTest<G> {
+pub struct SyncTest {
     clock: RealClock,
     again: SecondRun,
     /// The state before the tick that is running.
-    before: Option<Kept<G>>,
+    before: Option<Kept>,
     /// Each with the time at which it first ran.
-    waiting: VecDeque<(Duration, Trial<G>)>,
+    waiting: VecDeque<(Duration, Trial)>,
     bytes: usize,
     passed: u64,
     has_had_input: bool,
 }
 
-enum Trial<G> {
-    Start { outcome: Kept<G>, header: Header, start: StartFn<G> },
-    Tick { before: Kept<G>, input: Vec<InputEvent>, after: Vec<u8> },
+enum Trial {
+    Start { outcome: Kept, header: Header, start: Maker },
+    Tick { before: Kept, input: Vec<InputEvent>, after: Vec<u8> },
 }
 
-impl<G> Trial<G> {
+impl Trial {
     /// A copy of a state is taken to be as large as its bytes.
     fn bytes(&self) -> usize {
         match self {
@@ -51,28 +49,28 @@ fn breach(cause: Error) -> Error {
     error_in("sync test", cause)
 }
 
-impl<G: Game> SyncTest<G> {
+impl SyncTest {
     pub fn new(clock: RealClock, again: SecondRun) -> Self {
         Self { clock, again, before: None, waiting: VecDeque::new(), bytes: 0, passed: 0, has_had_input: false }
     }
 
-    pub fn started(&mut self, game: &Simulation<G>, header: &Header, start: &StartFn<G>) -> Result<(), Error> {
+    pub fn started(&mut self, game: &Simulation, header: &Header, start: &Maker) -> Result<(), Error> {
         self.add(Trial::Start { outcome: Kept::of(game)?, header: header.clone(), start: start.clone() })
     }
 
-    pub fn before_tick(&mut self, game: &Simulation<G>) -> Result<(), Error> {
+    pub fn before_tick(&mut self, game: &Simulation) -> Result<(), Error> {
         Kept::of(game).map(|before| self.before = Some(before))
     }
 
-    pub fn after_tick(&mut self, game: &Simulation<G>, input: &[InputEvent]) -> Result<(), Error> {
+    pub fn after_tick(&mut self, game: &Simulation, input: &[InputEvent]) -> Result<(), Error> {
         let Some(before) = self.before.take() else { return Ok(()) };
         before.check_untouched(&format!("tick {}", before.game.snapshot.ticks())).map_err(breach)?;
         self.has_had_input |= !input.is_empty();
-        self.add(Trial::Tick { before, input: input.to_vec(), after: encode(&game.snapshot)? })
+        self.add(Trial::Tick { before, input: input.to_vec(), after: game.snapshot.encode()? })
     }
 
     /// Takes the outcome of a tick or of the start, and tests those that are due.
-    fn add(&mut self, trial: Trial<G>) -> Result<(), Error> {
+    fn add(&mut self, trial: Trial) -> Result<(), Error> {
         let ran = self.clock.now();
         // The beginning always waits in full, however fast the states pile up.
         if self.passed == 0 && self.bytes > MOST_BYTES {

@@ -7,7 +7,6 @@ use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use hoiho_core::base::hash_of;
 use hoiho_core::input::{DeviceEvent, Script};
 use hoiho_draw::{DrawList, Texture};
 use hoiho_loop::{Clock, FakeClock};
@@ -94,17 +93,17 @@ impl Screen for NoScreen {
     }
 }
 
-struct Run(Driver<Probe, FakeClock>);
+struct Run(Driver<FakeClock>);
 
 impl Run {
     fn start(arguments: &str, script: Option<&str>) -> Self {
         Self::prepared(arguments, |game| game.script = script.map(|script| Script::parse("script", script).unwrap()))
     }
 
-    fn prepared(arguments: &str, prepare: impl FnOnce(&mut Loaded<Probe>)) -> Self {
+    fn prepared(arguments: &str, prepare: impl FnOnce(&mut Loaded)) -> Self {
         let config = Config::new("").size(320, 180).tick_rate(50).details([SNOW, FISH]).scrubbing(true);
         let app = App::new(RELEASE, config, |_| Probe::default());
-        let mut loaded = app.load_with(arguments.split_whitespace().map(Into::into)).unwrap();
+        let mut loaded = app.program.load_with(arguments.split_whitespace().map(Into::into)).unwrap();
         prepare(&mut loaded);
         CLOCK.set(FakeClock::new());
         SLOWNESS.set(0);
@@ -140,7 +139,7 @@ impl Run {
     }
 
     fn game(&self) -> &Probe {
-        &self.0.ticker.shown().snapshot.game
+        self.0.ticker.shown().snapshot.game()
     }
 
     fn ticks(&self) -> u64 {
@@ -153,7 +152,7 @@ impl Run {
 
     fn hash_at_the_end(mut self) -> u64 {
         self.until(Duration::MAX);
-        hash_of(&self.0.ticker.stop().shown().snapshot).unwrap()
+        self.0.ticker.stop().shown().snapshot.hash().unwrap()
     }
 }
 

@@ -48,7 +48,7 @@ impl Game for Tapper {
 }
 
 struct Copy {
-    driver: Driver<Tapper, FakeClock>,
+    driver: Driver<FakeClock>,
     requests: Vec<Request>,
 }
 
@@ -57,11 +57,11 @@ impl Copy {
         Self::prepared(disk, package, |_| {})
     }
 
-    fn prepared(disk: &Memory, package: Package, prepare: impl FnOnce(&mut Loaded<Tapper>)) -> Self {
+    fn prepared(disk: &Memory, package: Package, prepare: impl FnOnce(&mut Loaded)) -> Self {
         let config = Config::new("").tick_rate(20).details([SNOW]);
         let start =
             |start: &Start| Tapper { taps: 0, best: start.load(BEST).unwrap_or(0), visits: 0, menu: Menu::default() };
-        let mut loaded = App::new(package, config, start).load_with([]).unwrap();
+        let mut loaded = App::new(package, config, start).program.load_with([]).unwrap();
         loaded.options.is_in_a_test = true;
         prepare(&mut loaded);
         let driver = Driver::start(loaded.start(|_| Storage::open(disk.clone())).unwrap(), FakeClock::new()).unwrap();
@@ -101,7 +101,7 @@ impl Copy {
     }
 
     fn game(&self) -> &Tapper {
-        &self.driver.ticker.shown().snapshot.game
+        self.driver.ticker.shown().snapshot.game()
     }
 
     fn settings(&self) -> &Settings {
@@ -272,7 +272,7 @@ fn saves_rewinds_seeks_resumes_kills_and_second_copies_in_any_order_lose_nothing
             set_aside += usize::from(notice.contains("holds other progress"));
         }
 
-        let (copy, hash) = (&mut copies[0], |copy: &Copy| hash_of(&copy.driver.ticker.shown().snapshot).unwrap());
+        let (copy, hash) = (&mut copies[0], |copy: &Copy| copy.driver.ticker.shown().snapshot.hash().unwrap());
         let replay = copy.recording();
         let mut again = Copy::prepared(&Memory::default(), RELEASE, |game| {
             game.options.headless = true;

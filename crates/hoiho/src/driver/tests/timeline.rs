@@ -6,7 +6,7 @@ use super::*;
 
 impl Run {
     fn hash(&self) -> u64 {
-        hash_of(&self.0.ticker.shown().snapshot).unwrap()
+        self.0.ticker.shown().snapshot.hash().unwrap()
     }
 
     fn recording(&mut self) -> Vec<u8> {

@@ -30,7 +30,7 @@ use hoiho_core::{Error, Game};
 use java::Java;
 use playing::Playing;
 
-use crate::App;
+use crate::app::Program;
 
 #[cfg(not(feature = "window"))]
 compile_error!("a game for Android needs Hoiho's feature \"window\"");
@@ -43,7 +43,7 @@ pub mod entry {
     pub use android_activity::AndroidApp;
 
     /// Runs a game for as long as its activity lives.
-    pub fn run<G: crate::Game>(android: AndroidApp, app: fn() -> crate::App<G>) {
+    pub fn run(android: AndroidApp, app: fn() -> super::Program) {
         super::Activity::live(android, app);
     }
 }
@@ -55,32 +55,32 @@ macro_rules! __entry {
         const _: () = {
             #[unsafe(no_mangle)]
             fn android_main(android: $crate::__private::entry::AndroidApp) {
-                $crate::__private::entry::run(android, || $app)
+                $crate::__private::entry::run(android, || $app.into())
             }
         };
     };
 }
 
-struct Activity<G> {
+struct Activity {
     android: AndroidApp,
     java: Java,
-    app: fn() -> App<G>,
-    phase: Phase<G>,
+    app: fn() -> Program,
+    phase: Phase,
     destroyed: bool,
 }
 
-enum Phase<G> {
+enum Phase {
     /// Until the activity first resumes, which is when it learns of a game to go on with.
     Waiting,
-    Playing(Box<Playing<G>>),
+    Playing(Box<Playing>),
     /// On a thread of its own, because Android ends an app that does not answer.
     Headless(JoinHandle<Result<(), Error>>),
     /// Until Android has taken the activity down.
     Over,
 }
 
-impl<G: Game> Activity<G> {
-    fn live(android: AndroidApp, app: fn() -> App<G>) {
+impl Activity {
+    fn live(android: AndroidApp, app: fn() -> Program) {
         log::report_panics();
         let java = match Java::of(&android) {
             Ok(java) => java,
@@ -129,7 +129,7 @@ impl<G: Game> Activity<G> {
         Ok(())
     }
 
-    fn start(&self, saved: Option<Vec<u8>>) -> Result<Phase<G>, Error> {
+    fn start(&self, saved: Option<Vec<u8>>) -> Result<Phase, Error> {
         let flags = flags_in(&self.java.flags()?);
         // adb can reach this folder, so the files that flags name are kept there.
         if let Some(folder) = self.android.external_data_path().filter(|_| !flags.is_empty()) {

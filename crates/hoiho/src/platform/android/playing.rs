@@ -25,11 +25,11 @@ const ASK_EVERY: Duration = Duration::from_millis(500);
 /// A refresh is asked for this long before a frame is due, so that the request is in time for it.
 const NOTICE: Duration = Duration::from_millis(8);
 
-pub struct Playing<G> {
+pub struct Playing {
     android: AndroidApp,
     java: Java,
     folder: PathBuf,
-    driver: Driver<G, SystemClock>,
+    driver: Driver<SystemClock>,
     display: Display,
     audio: Audio,
     input: Input,
@@ -42,14 +42,9 @@ pub struct Playing<G> {
     insets: [i32; 4],
 }
 
-impl<G: Game> Playing<G> {
+impl Playing {
     /// `saved` is what an earlier activity left with Android.
-    pub fn start(
-        android: &AndroidApp,
-        java: &Java,
-        mut game: Loaded<G>,
-        saved: Option<Vec<u8>>,
-    ) -> Result<Self, Error> {
+    pub fn start(android: &AndroidApp, java: &Java, mut game: Loaded, saved: Option<Vec<u8>>) -> Result<Self, Error> {
         let folder = android.internal_data_path().ok_or_else(|| Error::new("Android gave the app no folder"))?;
         if let Some(Err(error)) = saved.map(|ticket| game.resume(&suspended::fetch(&folder, &ticket)?)) {
             log::warn(format_args!("starting afresh, because {error}"));

@@ -14,8 +14,8 @@ use std::time::{Duration, Instant};
 
 pub use gl_screen::gl_without_window;
 use glam::UVec2;
+use hoiho_core::Error;
 use hoiho_core::input::DeviceEvent;
-use hoiho_core::{Error, Game};
 use hoiho_gamepad::Gamepads;
 use hoiho_loop::{Clock, SystemClock};
 use hoiho_sound::Device;
@@ -63,27 +63,21 @@ fn without_panic<T>(attempt: impl FnOnce() -> Result<T, String>) -> Result<T, St
     })
 }
 
-pub fn run<G: Game>(display: EventLoop<()>, game: Loaded<G>) -> Result<(), Error> {
+pub fn run(display: EventLoop<()>, game: Loaded) -> Result<(), Error> {
     let mut desktop = Desktop { waiting: Some(game.start(Storage::for_desktop)?), running: None, outcome: Ok(()) };
-    let ended = run_events(display, &mut desktop);
-    desktop.outcome.and(ended)
+    let ended = display.run_app(&mut desktop);
+    desktop.outcome.and(ended.map_err(|cause| Error::new(format_args!("the display was lost: {cause}"))))
 }
 
-/// Not generic, or winit's whole loop would be compiled again in every game.
-#[inline(never)]
-fn run_events(display: EventLoop<()>, mut handler: &mut dyn ApplicationHandler) -> Result<(), Error> {
-    display.run_app(&mut handler).map_err(|cause| Error::new(format_args!("the display was lost: {cause}")))
-}
-
-struct Desktop<G> {
+struct Desktop {
     /// Until there can be a window.
-    waiting: Option<Started<G>>,
-    running: Option<Running<G>>,
+    waiting: Option<Started>,
+    running: Option<Running>,
     outcome: Result<(), Error>,
 }
 
-struct Running<G> {
-    driver: Driver<G, SystemClock>,
+struct Running {
+    driver: Driver<SystemClock>,
     window: GameWindow,
     watcher: Option<Watcher>,
     gamepads: Gamepads,
@@ -97,8 +91,8 @@ struct Running<G> {
     minimized: bool,
 }
 
-impl<G: Game> Running<G> {
-    fn open(event_loop: &ActiveEventLoop, mut game: Started<G>) -> Result<Self, Error> {
+impl Running {
+    fn open(event_loop: &ActiveEventLoop, mut game: Started) -> Result<Self, Error> {
         let window = GameWindow::open(event_loop, game.package.name, &game.simulation.stage.config, &game.options)?;
         let watcher = game.library.take().and_then(Watcher::start);
         let (name, title) = (game.package.name, &game.simulation.stage.config.title);
@@ -201,7 +195,7 @@ impl<G: Game> Running<G> {
     }
 }
 
-impl<G: Game> Desktop<G> {
+impl Desktop {
     fn end_if_over(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), Error>) {
         if self.outcome.is_ok() {
             self.outcome = outcome;
@@ -212,7 +206,7 @@ impl<G: Game> Desktop<G> {
     }
 }
 
-impl<G: Game> ApplicationHandler for Desktop<G> {
+impl ApplicationHandler for Desktop {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if let Some(game) = self.waiting.take() {
             let opened = Running::open(event_loop, game).map(|running| self.running = Some(running));

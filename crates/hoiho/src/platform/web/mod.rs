@@ -30,27 +30,18 @@ use crate::report;
 const SLOWEST_DISPLAY: f64 = 60.0;
 
 thread_local! {
-    static SESSION: RefCell<Option<Box<dyn Session>>> = const { RefCell::new(None) };
+    static SESSION: RefCell<Option<Box<Running>>> = const { RefCell::new(None) };
 }
 
-/// A running game of any type, since the functions that the page calls cannot be generic.
-trait Session {
-    /// Returns whether the game goes on.
-    fn frame(&mut self, time: f64) -> Result<bool, Error>;
-    fn hide(&mut self, hidden: bool);
-    /// Returns whether all went well, and has said why if not.
-    fn finish(self: Box<Self>, outcome: Result<(), Error>) -> bool;
-}
-
-struct Running<G> {
+struct Running {
     name: &'static str,
-    driver: Driver<G, PageClock>,
+    driver: Driver<PageClock>,
     screen: PageScreen,
     speaker: Speaker,
     samples: Vec<f32>,
 }
 
-pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
+pub fn run(mut game: Loaded) -> Result<(), Error> {
     if game.options.headless {
         return Err(Error::new("a browser cannot run a game headless"));
     }
@@ -64,7 +55,7 @@ pub fn run<G: Game>(mut game: Loaded<G>) -> Result<(), Error> {
     Ok(())
 }
 
-impl<G: Game> Running<G> {
+impl Running {
     fn take_events(&mut self) -> Result<(), Error> {
         for event in events::take()? {
             match event {
@@ -87,9 +78,8 @@ impl<G: Game> Running<G> {
             page::play_sound(&self.samples);
         }
     }
-}
 
-impl<G: Game> Session for Running<G> {
+    /// Returns whether the game goes on.
     fn frame(&mut self, time: f64) -> Result<bool, Error> {
         PageClock::begin_frame(time);
         self.take_events()?;
@@ -112,6 +102,7 @@ impl<G: Game> Session for Running<G> {
         self.driver.set_hidden(hidden);
     }
 
+    /// Returns whether all went well, and has said why if not.
     fn finish(mut self: Box<Self>, outcome: Result<(), Error>) -> bool {
         let finished = self.driver.finish(&mut self.screen, PageClock.now());
         outcome.and(finished).map_err(|error| report::warn(self.name, error)).is_ok()

@@ -79,7 +79,7 @@ impl World {
     fn future(&self, now: &Tick) -> Vec<String> {
         let moment = |tick: Tick| {
             let timers = self.timers.map(|timer| (timer.ticks_left(&tick), timer.rings(&tick)));
-            let (snapshot, mut shakes) = (Snapshot { game: self.clone(), engine: tick.state() }, false);
+            let (snapshot, mut shakes) = (Snapshot::new(self.clone(), tick.state()), false);
             let look = |canvas: &mut Canvas| shakes = self.camera.to_screen(canvas, Vec2::ZERO) != vec2(320.0, 180.0);
             let quads = Recorder::new(tick.stage().clone())
                 .frame(&snapshot, 1.0, Surface::logical(640, 360), look)

@@ -4,10 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hoiho::__private::read_replay;
 use hoiho_core::Error;
+use hoiho_core::base::error_in;
 use hoiho_core::history::{Ending, Replay};
 use hoiho_core::sim::FlagValue;
+use hoiho_formats::DiskFiles;
 
 #[derive(clap::Subcommand)]
 pub enum Args {
@@ -19,7 +20,8 @@ pub enum Args {
 }
 
 pub fn run(Args::Info { file }: &Args, out: &mut impl Write) -> Result<()> {
-    let Replay { format, header, tape, ending } = read_replay(file)?;
+    let replay = DiskFiles::read_whole(file).map_err(Error::new).and_then(|bytes| Replay::read(&bytes));
+    let Replay { format, header, tape, ending } = replay.map_err(|cause| error_in(file.display(), cause))?;
     let ticks = tape.ticks().end - tape.ticks().start;
     let hundredths = ticks * 100 / u64::from(header.tick_rate);
     let flags = header.start.flags.iter().map(|(name, value)| match value {

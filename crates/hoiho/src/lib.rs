@@ -24,25 +24,26 @@
 // Clips, reloading and the usual folders serve only a desktop.
 #![cfg_attr(browser, allow(dead_code))]
 
+// In layers, each of which uses only those before it: system, storage, assets, render, session, driver, tools, platform,
+// and then what a game calls.
 mod app;
 mod assets;
-mod clip;
-mod dev;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
 mod driver;
-#[cfg(feature = "window")]
-mod gl;
 mod offscreen;
-mod options;
-mod panics;
 mod platform;
 pub mod prelude;
-mod replay_file;
-mod report;
 #[cfg_attr(not(feature = "window"), allow(dead_code))]
-mod screen;
+mod render;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
+mod session;
 mod storage;
+mod system;
 mod testing;
+#[cfg(test)]
+mod tests;
+#[cfg_attr(not(feature = "window"), allow(dead_code))]
+mod tools;
 
 // Lets `#[state]` be used in this crate's own tests.
 extern crate self as hoiho;
@@ -51,21 +52,20 @@ pub use app::App;
 pub use hoiho_core::api::*;
 pub use hoiho_macros::state;
 pub use offscreen::Offscreen;
-pub use screen::Renderer;
+pub use render::Renderer;
 pub use testing::{Headless, Monkey};
 
-/// For Hoiho's macros and tools. It may change in any release.
+/// For Hoiho's macros. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
     pub use hoiho_core::game::Attributed;
     pub use hoiho_macros::{embedded_assets, package_id};
     pub use serde;
 
-    pub use crate::app::Package;
-    pub use crate::assets::{DiskFiles, Folder, is_same_file};
+    pub use crate::assets::Folder;
     #[cfg(target_os = "android")]
     pub use crate::platform::entry;
-    pub use crate::replay_file::read_replay;
+    pub use crate::session::Package;
 
     pub const fn is_state<T: crate::State>() {}
 }

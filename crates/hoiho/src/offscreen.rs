@@ -8,11 +8,10 @@ use hoiho_core::draw::Recorder;
 use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_core::{Canvas, Color, Config, Error, Image, TileMap};
 use hoiho_draw::Surface;
-use hoiho_formats::Loader;
+use hoiho_formats::{DiskFiles, Loader};
 
-use crate::assets::DiskFiles;
-use crate::screen::Screen;
-use crate::{Renderer, platform, report};
+use crate::render::{Screen, save_png};
+use crate::{Renderer, platform, system};
 
 /// Draws pictures with no window and no game, for tools and benchmarks.
 ///
@@ -65,7 +64,7 @@ impl Offscreen {
             draw(canvas);
         }));
         self.screen.finish();
-        self.recorder.warnings().for_each(|warning| report::warn("hoiho", warning));
+        self.recorder.warnings().for_each(|warning| system::warn("hoiho", warning));
     }
 
     /// The last picture.
@@ -75,6 +74,6 @@ impl Offscreen {
 
     /// Saves the last picture as a PNG file.
     pub fn save(&mut self, file: impl AsRef<Path>) -> Result<(), Error> {
-        report::save_png(&self.screen.read(), file.as_ref())
+        save_png(&self.screen.read(), file.as_ref())
     }
 }

@@ -234,7 +234,10 @@ fn under_hoiho_dev_the_snapshot_is_never_behind_a_save(folder: &Path) {
         .unwrap();
     let _open = game.stdin.take();
     assert_eq!(game.wait().unwrap().code(), Some(101));
-    assert_eq!(hoiho::__private::read_replay(&folder.join("state")).unwrap().header.resumed_at, Some(126));
+    assert_eq!(
+        hoiho_core::history::Replay::read(&std::fs::read(folder.join("state")).unwrap()).unwrap().header.resumed_at,
+        Some(126)
+    );
 }
 
 fn a_snapshot_does_not_replace_the_replay_that_it_came_from(folder: &Path) {

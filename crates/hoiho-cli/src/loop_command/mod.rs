@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
-use hoiho::__private::is_same_file;
+use hoiho_formats::is_same_file;
 use hoiho_loop::{Scheduler, SimulatedDisplay, check_frame_rate};
 
 /// The display that is simulated when none is named.

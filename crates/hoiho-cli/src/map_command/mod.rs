@@ -6,9 +6,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use hoiho::__private::DiskFiles;
 use hoiho_core::assets::map::{Content, MapData};
-use hoiho_formats::Loader;
+use hoiho_formats::{DiskFiles, Loader};
 
 #[derive(clap::Subcommand)]
 pub enum Args {

@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
-use hoiho::__private::DiskFiles;
 use hoiho_draw::Texture;
-use hoiho_formats::{Loader, encode_png};
+use hoiho_formats::{DiskFiles, Loader, encode_png};
 
 const SIDES: RangeInclusive<u32> = 16..=1024;
 /// What a launcher shows on the densest screens. Anything smaller is enlarged here, where it stays sharp.

@@ -1,6 +1,5 @@
 //! Where a game's files come from: its asset folder, and the maps named on its command line.
 
-mod disk;
 mod fingerprint;
 #[cfg(any(test, desktop))]
 mod watch;
@@ -9,13 +8,11 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use disk::Stamps;
-pub use disk::{DiskFiles, is_same_file};
 use fingerprint::Hashed;
 use hoiho_core::Error;
 use hoiho_core::assets::{Assets, Fingerprint};
 use hoiho_core::sim::FlagValue;
-use hoiho_formats::{Files, Loader, MemoryFiles};
+use hoiho_formats::{DiskFiles, Files, Loader, MemoryFiles, Stamps};
 #[cfg(desktop)]
 pub use watch::Watcher;
 

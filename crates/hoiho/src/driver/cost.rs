@@ -4,13 +4,11 @@
 
 use std::time::Duration;
 
-use hoiho_core::draw::Recorder;
 use hoiho_core::game::Simulation;
 use hoiho_core::input::InputEvent;
-use hoiho_draw::Surface;
 use hoiho_loop::{Clock, Cost};
 
-use crate::screen::Screen;
+use crate::render::{Painter, Screen};
 
 /// The quickest of these is taken. The first pays for cold caches and for the switch itself.
 const TRIES: usize = 2;
@@ -18,10 +16,9 @@ const TRIES: usize = 2;
 pub fn of_detail(
     index: usize,
     simulation: &Simulation,
-    surface: Surface,
-    recorder: &mut Recorder,
+    painter: &mut Painter,
     screen: &mut dyn Screen,
-    clock: &impl Clock,
+    clock: &dyn Clock,
 ) -> Cost {
     let [off, on] = [false, true].map(|on| {
         let (mut copy, mut tick, mut draw) = (simulation.clone(), Duration::MAX, Duration::MAX);
@@ -31,7 +28,7 @@ pub fn of_detail(
             // A mistake here is the real game's to report, if it makes it too.
             let _ = copy.step(&[InputEvent::Detail { index: index as u8, on }], &mut Vec::new());
             let ticked = clock.now();
-            screen.draw(recorder.frame(&copy.snapshot, 1.0, surface, |_| {}));
+            painter.draw(screen, &copy.snapshot, 1.0, &|_| {});
             screen.finish();
             (tick, draw) = (tick.min(ticked - started), draw.min(clock.now() - ticked));
         }

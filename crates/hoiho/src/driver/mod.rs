@@ -1,190 +1,132 @@
-//! The loop, written once for every platform.
+//! The loop, written once for every platform: when to tick, when to draw, and what to shed.
 //!
-//! A platform passes events in, waits until [`Driver::next_frame`], calls [`Driver::frame`], and repeats that until the
-//! driver [is done](Driver::is_done). The clock is a parameter, so all of it is tested without waiting.
+//! The clock is a parameter, so all of it is tested without waiting.
 
 mod cost;
-mod feed;
-mod journal;
-mod mail;
-mod outlets;
-mod overlay;
-mod rule;
-mod runner;
-mod scrubber;
-#[cfg(test)]
-mod tests;
 mod ticker;
-mod tools;
-mod trace;
-mod whim;
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-pub use feed::Feed;
-use glam::UVec2;
 use hoiho_core::assets::Assets;
-use hoiho_core::draw::Recorder;
-use hoiho_core::input::{DeviceEvent, PadId};
-use hoiho_core::math::{Rect, Vec2};
-use hoiho_core::sim::Stage;
-use hoiho_core::{Error, Key};
-use hoiho_draw::{Surface, Texture, Viewport};
-use hoiho_loop::{Advice, Clock, Load, Mode, Pacer, Shedder, SimulatedDisplay, SystemClock};
+use hoiho_core::sim::{ConfigValues, Stage};
+use hoiho_core::{Canvas, Error};
+use hoiho_draw::Texture;
+use hoiho_loop::{Advice, Clock, Load, Mode, Pacer, Shedder, SimulatedDisplay};
 use hoiho_sound::Speaker;
-pub use journal::Journal;
-use mail::Mailbox;
-use overlay::{Overlay, Sample, Status};
-pub use rule::RuleCheck;
-pub use runner::Runner;
-use ticker::Ticker;
-use trace::Trace;
-pub use whim::Whim;
+use ticker::{Progress, Ticker};
 
-use crate::app::Started;
-use crate::options::Options;
-use crate::replay_file::snapshot_bytes;
-use crate::report::{self, Figures};
-use crate::screen::Screen;
+use crate::render::{Painter, Screen};
+use crate::session::{Mailbox, Options, Runner};
 
 /// How often a hidden window's loop looks whether it should end.
 const HIDDEN_INTERVAL: Duration = Duration::from_millis(50);
 /// Under a very low cap, ticks are run this often with nothing drawn. The scheduler would take a longer gap for overload.
 const LONGEST_WITHOUT_TICKS: Duration = Duration::from_millis(200);
 
-/// A notice stays for as long as it takes to read, and for a few seconds at least.
-const NOTICE_STAYS: Duration = Duration::from_secs(4);
-const TIME_FOR_A_LETTER: Duration = Duration::from_millis(60);
-
-const UNOPTIMISED: &str = "the renderer was built without optimisation, and draws some thirty times slower than it \
-                           should. Copy the [profile] sections from the Cargo.toml of a game that `hoiho new` makes";
-
-/// What the game asks of its platform.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Request {
-    FullScreen(bool),
-    /// With a strength from 0 to 1.
-    Rumble(PadId, f32, Duration),
-    /// Whether to show a keyboard on the screen.
-    Typing(bool),
-}
-
-pub struct Driver<C> {
-    name: &'static str,
-    options: Options,
-    clock: C,
-    stage: Arc<Stage>,
-    ticker: Ticker,
-    mail: Mailbox,
-    speaker: Speaker,
-    /// What the game wanted when it was last looked at.
-    fps_cap: Option<u32>,
-    full_screen: bool,
-    typing: bool,
-    recorder: Recorder,
-    viewport: Viewport,
+pub struct Driver {
+    pub clock: Box<dyn Clock>,
+    pub ticker: Ticker,
+    pub painter: Painter,
+    pub mail: Mailbox,
+    pub speaker: Speaker,
     pacer: Pacer,
     shedder: Shedder,
-    overlay: Overlay,
-    trace: Option<Trace>,
-    held: Option<tools::Held>,
-    /// While the overlay looks at the past: the furthest tick that it has seen.
-    present: Option<u64>,
-    pointer: Vec2,
-    dragging: bool,
-    may_scrub: bool,
-    /// From the start, and from when the window loses the focus, until the player presses something.
-    is_away: bool,
-    wants_screenshot: bool,
+    timing: Timing,
+    /// What the game wanted when it was last looked at.
+    pub fps_cap: Option<u32>,
+    paused: bool,
     hidden: bool,
-    frames: u64,
     undrawn_ticks: u32,
     /// When ticks were last brought up to date.
-    last_frame: Duration,
+    pub last_frame: Duration,
 }
 
-impl<C: Clock + Clone + Send + 'static> Driver<C> {
+/// What the command line says about time.
+struct Timing {
+    counts_ticks: bool,
+    end: Option<Duration>,
+    vsync: bool,
+    simulated_refresh: Option<f64>,
+    simulated_draw: Option<Duration>,
+}
+
+/// A frame whose ticks have run.
+pub struct Due {
+    started: Duration,
+    ticked: Duration,
+    progress: Progress,
+}
+
+/// A frame that has been presented.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub started: Duration,
+    /// Those that ran before it was drawn.
+    pub ticks: u32,
+    pub work: Duration,
+}
+
+/// How the loop is doing.
+pub struct Health<'a> {
+    pub renderer: &'static str,
+    pub threaded: bool,
+    pub budget: Duration,
+    pub lost: Duration,
+    pub shedder: &'a Shedder,
+}
+
+/// Draws over the game.
+pub type OnTop<'a> = &'a dyn Fn(&mut Canvas, &Health<'_>);
+
+impl Driver {
     /// Starts the loop. The clock should stand at zero.
-    pub fn start(started: Started, clock: C) -> Result<Self, Error> {
-        let (name, stage, speaker) = (started.package.name, started.simulation.stage.clone(), started.speaker.clone());
-        let (fps_cap, headless) = (started.simulation.snapshot.fps_cap(), started.options.headless);
-        let may_scrub = started.package.is_debug || stage.config.scrubbing || !matches!(started.feed, Feed::Devices);
-        let real_clock = if headless { Box::new(SystemClock::new()) as Box<_> } else { Box::new(clock.clone()) as _ };
-        let (runner, options) = Runner::new(started, real_clock)?;
-        let trace = options.trace_out.as_deref().map(Trace::create).transpose()?;
+    pub fn start(runner: Runner, options: &Options, clock: impl Clock + Clone + Send + 'static) -> Self {
+        let (stage, fps_cap) = (runner.simulation().stage.clone(), runner.simulation().snapshot.fps_cap());
         let mut pacer = Pacer::new();
         pacer.set_vsync(!options.no_vsync);
         pacer.set_cap(options.fps.or(frame_rate(fps_cap)));
         let mut driver = Self {
-            name,
             mail: runner.mail.clone(),
+            speaker: runner.outlets.speaker.clone(),
             ticker: Ticker::start(runner, &clock, options.threaded),
-            speaker,
-            fps_cap,
-            full_screen: false,
-            typing: false,
-            recorder: Recorder::new(stage.clone()),
-            viewport: Viewport::fit(stage.config.framing(), UVec2::new(stage.config.width, stage.config.height)),
-            pacer,
+            clock: Box::new(clock),
             shedder: Shedder::new(stage.config.details.len()),
-            overlay: Overlay::new(),
-            trace,
-            held: None,
-            present: None,
-            pointer: Vec2::ZERO,
-            dragging: false,
-            may_scrub,
-            is_away: true,
-            wants_screenshot: false,
+            painter: Painter::new(stage),
+            pacer,
+            timing: Timing {
+                counts_ticks: options.ticks.is_some(),
+                end: options.seconds,
+                vsync: !options.no_vsync,
+                simulated_refresh: options.simulate_refresh,
+                simulated_draw: options.simulate_draw,
+            },
+            fps_cap,
+            paused: false,
             hidden: false,
-            frames: 0,
             undrawn_ticks: 0,
             last_frame: Duration::ZERO,
-            options,
-            clock,
-            stage,
         };
         driver.set_refresh(None);
-        driver.read_mail();
-        Ok(driver)
+        driver.follow_the_game();
+        driver
     }
 
-    /// What the game has asked for since the last call.
-    pub fn requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.mail.lock().requests)
-    }
-
-    /// Finishes writing saves, and returns a snapshot from which another process can go on.
-    #[cfg_attr(not(any(test, target_os = "android")), allow(dead_code))]
-    pub fn suspend(&mut self) -> Result<Vec<u8>, Error> {
-        self.ticker.with_runner(|runner| {
-            runner.outlets.storage.flush();
-            snapshot_bytes(runner.simulation(), &runner.outlets.header)
-        })
-    }
-
-    pub fn clock(&self) -> &C {
-        &self.clock
+    pub fn config(&self) -> &ConfigValues {
+        &self.painter.stage().config
     }
 
     /// Takes the refresh rate that the system reports for the window's monitor.
     pub fn set_refresh(&mut self, hz: Option<f64>) {
-        let hz = self.options.simulate_refresh.or(hz);
+        let hz = self.timing.simulated_refresh.or(hz);
         self.ticker.scheduler.set_refresh(hz);
         self.pacer.set_refresh(hz);
-    }
-
-    /// Takes the window's size in physical pixels.
-    pub fn resize(&mut self, window: UVec2) {
-        self.viewport = Viewport::fit(self.stage.config.framing(), window);
     }
 
     /// A hidden game draws nothing and is paused, unless it runs a script, a replay or a set number of ticks.
     pub fn set_hidden(&mut self, hidden: bool) {
         if std::mem::replace(&mut self.hidden, hidden) != hidden {
-            self.apply_pause();
+            self.set_paused(self.paused);
             if !self.is_unattended() {
                 self.ticker.scheduler.resume_at(self.clock.now());
             }
@@ -195,260 +137,123 @@ impl<C: Clock + Clone + Send + 'static> Driver<C> {
         self.hidden
     }
 
-    fn is_unattended(&self) -> bool {
-        self.is_hands_off() || self.options.ticks.is_some()
-    }
-
-    fn is_hands_off(&self) -> bool {
-        self.mail.lock().hands_off
-    }
-
-    fn apply_pause(&mut self) {
-        let paused = self.overlay.paused || (self.hidden && !self.is_unattended());
-        self.ticker.set_paused(paused);
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+        self.ticker.set_paused(paused || (self.hidden && !self.is_unattended()));
         self.speaker.set_paused(paused || self.hidden);
     }
 
-    /// Takes an event from a device. A pointer, a finger and a safe area are in the window's physical pixels.
-    pub fn event(&mut self, event: DeviceEvent) {
-        let logical = |physical| self.viewport.to_logical(physical);
-        let event = match event {
-            DeviceEvent::Pointer(point) => DeviceEvent::Pointer(logical(point)),
-            DeviceEvent::Touch(id, phase, point) => DeviceEvent::Touch(id, phase, logical(point)),
-            DeviceEvent::SafeArea(area) => {
-                DeviceEvent::SafeArea(Rect { min: logical(area.min), max: logical(area.max) })
-            }
-            _ => event,
-        };
-        if self.tool_event(event) {
-            return;
-        }
-        if event == DeviceEvent::Key(Key::Escape, true) {
-            // A paused game could not hear it.
-            self.return_to_the_present();
-            self.overlay.paused = false;
-            self.apply_pause();
-        }
-        let mut mail = self.mail.lock();
-        // The devices have no say in a script or a replay, but they can end it.
-        if mail.hands_off && event == DeviceEvent::Key(Key::Escape, true) {
-            mail.end.get_or_insert(Ok(()));
-        }
-        let is_a_press = matches!(
-            event,
-            DeviceEvent::Key(_, true)
-                | DeviceEvent::MouseButton(_, true)
-                | DeviceEvent::PadButton(.., true)
-                | DeviceEvent::Touch(..)
-        );
-        mail.has_returned |= self.is_away && is_a_press;
-        self.is_away = event == DeviceEvent::FocusLost || self.is_away && !is_a_press;
-        mail.input.push(self.clock.now(), event);
+    pub fn is_paused(&self) -> bool {
+        self.paused
     }
 
-    /// Says something to the player, on the screen and on standard error.
-    fn tell(&mut self, notice: Error) {
-        report::warn(self.name, &notice);
-        let stays = NOTICE_STAYS.max(TIME_FOR_A_LETTER * notice.to_string().len() as u32);
-        self.overlay.notice = Some((notice, self.clock.now() + stays));
+    fn is_unattended(&self) -> bool {
+        self.is_hands_off() || self.timing.counts_ticks
     }
 
-    /// Takes assets that were loaded again. After a failure the game goes on with those that it has.
-    #[cfg_attr(not(any(test, desktop)), allow(dead_code))]
-    pub fn reload(&mut self, assets: Result<Assets, Error>) {
-        match assets {
-            Ok(mut assets) => {
-                assets.keep_missing_maps(&self.stage.assets);
-                self.stage = Arc::new(Stage { config: self.stage.config.clone(), assets });
-                self.mail.lock().stage = Some(self.stage.clone());
-                (self.recorder, self.overlay.error) = (Recorder::new(self.stage.clone()), None);
-            }
-            Err(error) if self.overlay.error.as_ref() == Some(&error) => {}
-            Err(error) => report::warn(self.name, self.overlay.error.insert(error)),
-        }
+    /// Whether a script or a replay plays.
+    pub fn is_hands_off(&self) -> bool {
+        self.mail.lock().hands_off
     }
 
-    /// When to call [`frame`](Self::frame) next.
+    /// Goes on with other assets, from the next tick and the next frame.
+    pub fn set_assets(&mut self, mut assets: Assets) {
+        assets.keep_missing_maps(&self.painter.stage().assets);
+        let stage = Arc::new(Stage { config: self.config().clone(), assets });
+        self.mail.lock().stage = Some(stage.clone());
+        self.painter.set_stage(stage);
+    }
+
+    /// When to [`advance`](Self::advance) next.
     pub fn next_frame(&self) -> Duration {
         let due = if self.hidden { self.last_frame + HIDDEN_INTERVAL } else { self.pacer.next_frame() };
         let due = due.min(self.last_frame + LONGEST_WITHOUT_TICKS);
-        self.options.seconds.map_or(due, |end| due.min(end))
+        self.timing.end.map_or(due, |end| due.min(end))
     }
 
     pub fn is_done(&self) -> bool {
-        let timed_out = self.options.seconds.is_some_and(|end| self.last_frame >= end);
-        let replaced = self.options.dev.as_ref().is_some_and(|dev| dev.is_replaced);
-        let interrupted = self.options.interruption.signal.load(Ordering::SeqCst) != 0;
-        timed_out || replaced || interrupted || self.mail.lock().end.is_some() || self.ticker.has_stopped()
+        let timed_out = self.timing.end.is_some_and(|end| self.last_frame >= end);
+        timed_out || self.mail.lock().end.is_some() || self.ticker.has_stopped()
     }
 
-    /// Runs the ticks that are due, draws, and presents.
-    pub fn frame(&mut self, screen: &mut dyn Screen) -> Result<(), Error> {
-        let started = self.clock.now();
+    /// Runs the ticks that are due for a frame that started then, and says whether it should be drawn.
+    pub fn advance(&mut self, started: Duration) -> Option<Due> {
         let ticks_only = started < self.pacer.next_frame() && self.pacer.budget() > LONGEST_WITHOUT_TICKS;
         self.last_frame = started;
-        self.scrub();
-        let progress = self.ticker.advance(&self.clock, started);
-        self.read_mail();
+        let progress = self.ticker.advance(&*self.clock, started);
+        self.follow_the_game();
         self.undrawn_ticks = self.undrawn_ticks.saturating_add(progress.ticks);
-        if self.hidden || ticks_only || self.is_done() {
-            return Ok(());
-        }
-
-        let ticked = self.clock.now();
-        if self.frames == 0 && screen.is_unoptimised() {
-            self.tell(Error::new(UNOPTIMISED));
-        }
-        self.save_screenshot_if_wanted(screen);
-        self.overlay.notice.take_if(|(_, until)| *until <= ticked);
-        self.draw(screen, progress.alpha, self.viewport.surface);
-        if let Some(extra) = self.options.simulate_draw {
-            self.clock.sleep_until(self.clock.now() + extra);
-        }
-        let drawn = self.clock.now();
-        screen.present(&self.viewport)?;
-        let (budget, presenting) = (self.pacer.budget(), self.clock.now() - drawn);
-        // A wait for the display ends within a refresh. One that goes on is a graphics card that is behind.
-        let waited = screen.waits_for_display() && presenting < budget.mul_f32(1.2);
-        let draw_time = drawn - ticked + if waited { Duration::ZERO } else { presenting };
-        if let Some(hz) = self.options.simulate_refresh.filter(|_| !self.options.no_vsync) {
-            self.clock.sleep_until(SimulatedDisplay::new(hz).next_refresh(self.clock.now()));
-        }
-        self.pacer.presented(drawn, self.clock.now());
-
-        self.frames += 1;
-        self.overlay.record(Sample {
-            started,
-            ticks: std::mem::take(&mut self.undrawn_ticks),
-            work: ticked - started + draw_time,
-        });
-        if let Some(trace) = &mut self.trace {
-            trace.frame(started);
-        }
-        if !self.is_hands_off() && !self.overlay.paused {
-            let load = Load::new(budget, progress.ticks, progress.tick_time, draw_time);
-            self.shed(screen, load.threaded(self.ticker.is_threaded()));
-        }
-        Ok(())
+        (!self.hidden && !ticks_only).then(|| Due { started, ticked: self.clock.now(), progress })
     }
 
     /// Runs one tick at once, whatever the time. Only for a loop with no thread.
-    pub fn tick_now(&mut self, screen: &mut dyn Screen) {
+    pub fn tick_now(&mut self) {
         self.ticker.tick_now();
-        self.read_mail();
-        self.save_screenshot_if_wanted(screen);
+        self.follow_the_game();
     }
 
-    /// Hears what the ticks have to say, and follows what the state wants.
-    fn read_mail(&mut self) {
-        if let Some(dev) = &mut self.options.dev {
-            dev.listen();
-        }
+    /// Takes the details and the cap that the state wants.
+    fn follow_the_game(&mut self) {
         let snapshot = &self.ticker.shown().snapshot;
-        for index in 0..self.stage.config.details.len() {
+        for index in 0..self.config().details.len() {
             let mode = snapshot.chosen_detail(index).map_or(Mode::Auto, |on| if on { Mode::On } else { Mode::Off });
             if self.shedder.mode(index) != mode {
                 self.shedder.set_mode(index, mode);
             }
         }
-        if let Some(cap) = change(&mut self.fps_cap, snapshot.fps_cap()) {
-            self.pacer.set_cap(frame_rate(cap));
+        if std::mem::replace(&mut self.fps_cap, snapshot.fps_cap()) != self.fps_cap {
+            self.pacer.set_cap(frame_rate(self.fps_cap));
         }
-        let mut mail = self.mail.lock();
-        if !mail.hands_off {
-            let full_screen = change(&mut self.full_screen, mail.full_screen);
-            mail.requests.extend(full_screen.map(Request::FullScreen));
-            mail.requests.extend(change(&mut self.typing, snapshot.wants_text()).map(Request::Typing));
-        }
-        let (notices, keys) = (std::mem::take(&mut mail.notices), std::mem::take(&mut mail.scripted_keys));
-        drop(mail);
-        notices.into_iter().for_each(|notice| self.tell(notice));
-        keys.into_iter().for_each(|key| _ = self.tool_key(key));
-        self.speaker.warnings().into_iter().for_each(|warning| report::warn(self.name, warning));
     }
 
-    fn logical_surface(&self) -> Surface {
-        Surface::logical(self.stage.config.width, self.stage.config.height)
+    /// Draws and presents, and sheds a detail if frames take too long.
+    pub fn present(&mut self, screen: &mut dyn Screen, due: Due, on_top: OnTop<'_>) -> Result<Sample, Error> {
+        let Due { started, ticked, progress } = due;
+        let health = Health::of(screen, &self.ticker, &self.pacer, &self.shedder);
+        self.painter.draw(screen, &self.ticker.shown().snapshot, progress.alpha, &|canvas| on_top(canvas, &health));
+        if let Some(extra) = self.timing.simulated_draw {
+            self.clock.sleep_until(self.clock.now() + extra);
+        }
+        let drawn = self.clock.now();
+        screen.present(self.painter.viewport())?;
+        let (budget, presenting) = (self.pacer.budget(), self.clock.now() - drawn);
+        // A wait for the display ends within a refresh. One that goes on is a graphics card that is behind.
+        let waited = screen.waits_for_display() && presenting < budget.mul_f32(1.2);
+        let draw_time = drawn - ticked + if waited { Duration::ZERO } else { presenting };
+        if let Some(hz) = self.timing.simulated_refresh.filter(|_| self.timing.vsync) {
+            self.clock.sleep_until(SimulatedDisplay::new(hz).next_refresh(self.clock.now()));
+        }
+        self.pacer.presented(drawn, self.clock.now());
+        if !self.is_hands_off() && !self.paused {
+            let load = Load::new(budget, progress.ticks, progress.tick_time, draw_time);
+            self.shed(screen, load.threaded(self.ticker.is_threaded()));
+        }
+        Ok(Sample { started, ticks: std::mem::take(&mut self.undrawn_ticks), work: ticked - started + draw_time })
     }
 
     /// The game at its logical size, `alpha` of the way through its last tick.
-    pub fn picture(&mut self, screen: &mut dyn Screen, alpha: f32) -> Texture {
-        // The overlay's timings differ from run to run, so it is in the picture only if a script asks for it.
-        self.overlay.open &= self.is_hands_off();
-        self.overlay.notice = None;
-        self.draw(screen, alpha, self.logical_surface());
-        screen.read()
-    }
-
-    fn draw(&mut self, screen: &mut dyn Screen, alpha: f32, surface: Surface) {
-        let (snapshot, mail) = (&self.ticker.shown().snapshot, self.mail.lock());
-        let (reach, hands_off) = (mail.reach.0..=mail.reach.1, mail.hands_off);
-        drop(mail);
-        let status = Status {
-            renderer: screen.name(),
-            threaded: self.ticker.is_threaded(),
-            budget: self.pacer.budget(),
-            lost: self.ticker.lost_time(),
-            config: &self.stage.config,
-            place: scrubber::Place { now: snapshot.ticks(), reach, paused: self.overlay.paused, hands_off },
-            may_scrub: self.may_scrub,
-            shedder: &self.shedder,
-            build_error: self.options.dev.as_ref().and_then(|dev| dev.build_error.as_ref()),
-        };
-        screen.draw(self.recorder.frame(snapshot, alpha, surface, |canvas| self.overlay.draw(canvas, &status)));
-        for warning in self.recorder.warnings() {
-            report::warn(self.name, &warning);
-            // Someone who is making a game looks at its window, and not at the terminal.
-            if cfg!(debug_assertions) {
-                self.overlay.notice = Some((warning, self.clock.now() + NOTICE_STAYS));
-            }
-        }
+    pub fn picture(&mut self, screen: &mut dyn Screen, alpha: f32, on_top: OnTop<'_>) -> Texture {
+        let health = Health::of(screen, &self.ticker, &self.pacer, &self.shedder);
+        self.painter.picture(screen, &self.ticker.shown().snapshot, alpha, &|canvas| on_top(canvas, &health))
     }
 
     fn shed(&mut self, screen: &mut dyn Screen, load: Load) {
         match self.shedder.frame(self.clock.now(), load) {
             Some(Advice::Measure(index)) => {
-                let (game, surface) = (self.ticker.shown(), self.viewport.surface);
-                self.shedder
-                    .measured(index, cost::of_detail(index, game, surface, &mut self.recorder, screen, &self.clock));
+                let cost = cost::of_detail(index, self.ticker.shown(), &mut self.painter, screen, &*self.clock);
+                self.shedder.measured(index, cost);
             }
             Some(Advice::Switch(index, on)) => self.mail.lock().input.push_detail(self.clock.now(), index, on),
             _ => {}
         }
     }
-
-    /// Ends the run: stops the ticks, and writes what the flags ask for. `elapsed` is the real time that it took.
-    pub fn finish(mut self, screen: &mut dyn Screen, elapsed: Duration) -> Result<(), Error> {
-        let (lost, threaded) = (self.ticker.lost_time(), self.ticker.is_threaded());
-        self.ticker = self.ticker.stop();
-        self.options.interruption.is_noticed.store(true, Ordering::SeqCst);
-        self.return_to_the_present();
-        let ended = self.mail.lock().end.take().unwrap_or(Ok(()));
-        let (closed, failure) = self.ticker.with_runner(|Runner { outlets, timeline, mail, .. }| {
-            let closed = outlets.finish(timeline, ended.is_ok());
-            mail.lock().notices.append(&mut outlets.notices);
-            (closed, outlets.failure.take())
-        });
-        self.read_mail();
-        ended?;
-        if self.frames == 0 && self.options.screenshot.is_some() && screen.is_unoptimised() {
-            report::warn(self.name, UNOPTIMISED);
-        }
-        let traced = self.trace.take().map_or(Ok(()), Trace::finish);
-        let screenshot = self.options.screenshot.take();
-        let saved = screenshot.map_or(Ok(()), |file| report::save_png(&self.picture(screen, 1.0), &file));
-        if self.options.stats {
-            let (frames, renderer, seed) = (self.frames, screen.name(), self.options.seed.unwrap_or_default());
-            let figures = Figures { frames, elapsed, lost, renderer, seed, threaded };
-            report::print(report::stats(self.ticker.shown(), &figures)?);
-        }
-        closed.and(traced).and(saved).and(failure.map_or(Ok(()), Err))
-    }
 }
 
-/// The new value, if it is another.
-fn change<T: Copy + PartialEq>(known: &mut T, now: T) -> Option<T> {
-    (std::mem::replace(known, now) != now).then_some(now)
+impl<'a> Health<'a> {
+    fn of(screen: &dyn Screen, ticker: &Ticker, pacer: &Pacer, shedder: &'a Shedder) -> Self {
+        let (threaded, lost) = (ticker.is_threaded(), ticker.lost_time());
+        Self { renderer: screen.name(), threaded, budget: pacer.budget(), lost, shedder }
+    }
 }
 
 fn frame_rate(cap: Option<u32>) -> Option<f64> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use hoiho_core::game::Simulation;
 use hoiho_loop::{Clock, Scheduler, TickThread};
 
-use super::Runner;
+use crate::session::Runner;
 
 /// What the ticks have done since the last frame, and where between two of them this frame lies.
 #[derive(Clone, Copy)]
@@ -69,7 +69,7 @@ impl Ticker {
     }
 
     /// Brings the shown state up to a frame that starts now.
-    pub fn advance(&mut self, clock: &impl Clock, now: Duration) -> Progress {
+    pub fn advance(&mut self, clock: &dyn Clock, now: Duration) -> Progress {
         let frame = self.scheduler.frame(now);
         match &mut self.place {
             Place::Here(runner) => {

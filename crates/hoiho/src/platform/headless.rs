@@ -4,11 +4,12 @@ use std::time::Instant;
 
 use hoiho_core::Error;
 use hoiho_core::input::Script;
-use hoiho_loop::{Clock, FakeClock};
+use hoiho_loop::FakeClock;
 
-use crate::app::Loaded;
-use crate::driver::Driver;
-use crate::report;
+use crate::session::Loaded;
+use crate::system;
+use crate::system::files;
+use crate::tools::Frontend;
 
 /// How much game time is run when nothing says when to stop.
 const DEFAULT_SECONDS: u64 = 10;
@@ -26,7 +27,7 @@ pub fn run(mut game: Loaded) -> Result<(), Error> {
         let length = game.script.as_ref().map(Script::length).filter(|length| *length > 0);
         let length = length.map_or(default, |length| length.saturating_sub(played));
         if length > A_DAY * u64::from(game.stage.config.tick_rate) {
-            report::warn(
+            system::warn(
                 game.package.name,
                 format_args!("the script is {length} ticks long; --ticks would end it sooner"),
             );
@@ -44,24 +45,24 @@ pub fn run(mut game: Loaded) -> Result<(), Error> {
     let (clip, length) = (options.gif.take(), options.ticks.into_iter().chain(replay_length).min());
     let tick_rate = game.stage.config.tick_rate.into();
 
-    let mut driver = Driver::start(game.start(|_| Default::default())?, FakeClock::new())?;
+    let mut frontend = Frontend::start(game.start(|_| Default::default())?, FakeClock::new())?;
     let began = Instant::now();
     let has_time = || real_limit.is_none_or(|limit| began.elapsed() < limit);
     if let Some(file) = clip {
-        crate::clip::film(&mut driver, &mut *screen, &file, (length, tick_rate), has_time)?;
+        crate::tools::clip::film(&mut frontend, &mut *screen, &file, (length, tick_rate), has_time)?;
     }
-    while !driver.is_done() && has_time() {
+    while !frontend.is_done() && has_time() {
         if draws {
             // A tick thread moves the clock itself, and would fall behind if frames moved it too.
             if !threaded {
-                driver.clock().sleep_until(driver.next_frame());
+                frontend.driver.clock.sleep_until(frontend.driver.next_frame());
             }
-            driver.frame(&mut *screen)?;
+            frontend.frame(&mut *screen)?;
         } else {
-            driver.tick_now(&mut *screen);
+            frontend.tick_now(&mut *screen);
         }
     }
-    driver.finish(&mut *screen, began.elapsed())
+    frontend.finish(&mut *screen, began.elapsed())
 }
 
 /// Shows that the game works, as far as that can be done with nothing to show it on.
@@ -72,7 +73,7 @@ pub fn run_for_want_of_a_display(mut game: Loaded, cause: &str) -> Result<(), Er
     let given = game.script.as_ref().map(|_| "the script").or(game.replay.as_ref().map(|_| "the replay"));
     let given = given.or(game.options.monkey.map(|_| "the monkey"));
     let what = given.unwrap_or("the demo");
-    report::warn(game.package.name, format_args!("there is no display ({cause}), so {what} is played headless"));
+    system::warn(game.package.name, format_args!("there is no display ({cause}), so {what} is played headless"));
     if given.is_none() {
         game.script = Some(Script::parse("Config::script_without_display", demo)?);
     }
@@ -85,8 +86,8 @@ pub fn run_for_want_of_a_display(mut game: Loaded, cause: &str) -> Result<(), Er
     // Made here, so that it is nobody else's file and no link to one.
     let picture = match options.screenshot.take() {
         Some(named) => named,
-        None => report::save_as_new(&std::env::temp_dir(), &format!("{}-demo", game.package.name), "png", &[])?,
+        None => files::save_as_new(&std::env::temp_dir(), &format!("{}-demo", game.package.name), "png", &[])?,
     };
-    report::print(format_args!("picture: {}", options.screenshot.insert(picture).display()));
+    system::print(format_args!("picture: {}", options.screenshot.insert(picture).display()));
     run(game)
 }

@@ -6,15 +6,6 @@ mod android;
 mod desktop;
 #[cfg(not(browser))]
 mod headless;
-#[allow(unsafe_code)]
-mod maths;
-#[allow(unsafe_code)]
-pub mod mute;
-#[cfg(not(any(target_os = "android", target_family = "wasm")))]
-#[allow(unsafe_code)]
-pub mod signals;
-#[cfg(not(browser))]
-pub mod system;
 #[cfg(browser)]
 mod web;
 
@@ -22,13 +13,12 @@ mod web;
 pub use android::entry;
 use hoiho_core::Error;
 #[cfg(browser)]
-pub use web::{run, system};
+pub use web::run;
 
-use crate::Renderer;
-use crate::screen::{CpuScreen, Screen};
+use crate::render::{CpuScreen, Renderer, Screen};
 
 #[cfg(not(browser))]
-pub fn run(game: crate::app::Loaded) -> Result<(), Error> {
+pub fn run(game: crate::session::Loaded) -> Result<(), Error> {
     if game.options.headless {
         return headless::run(game);
     }

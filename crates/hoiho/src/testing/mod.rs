@@ -19,7 +19,7 @@ use hoiho_draw::{Surface, Texture};
 use hoiho_loop::SystemClock;
 pub use monkey::Monkey;
 
-use crate::driver::Runner;
+use crate::session::Runner;
 use crate::{App, Renderer, platform};
 
 /// Runs a game with no window and no clock, a tick at a time, for `cargo test`.

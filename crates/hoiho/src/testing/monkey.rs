@@ -11,9 +11,9 @@ use hoiho_draw::Surface;
 
 use super::shrink::{Move, length, shrink};
 use super::{Headless, expect};
-use crate::driver::{RuleCheck, Whim};
-use crate::panics::{Caught, catch};
-use crate::report;
+use crate::session::{RuleCheck, Whim};
+use crate::system::files;
+use crate::system::panics::{Caught, catch};
 
 /// How many ticks may be spent on making a failure short, beyond ten times what it took to find.
 const SHRINKING_BUDGET: u64 = 200_000;
@@ -165,12 +165,12 @@ impl<G: Game> Headless<G> {
         };
         let (name, steps) = (self.runner.outlets.package.name, shortest.steps);
         let bytes = shortest.replay.finish(Ending::Panicked);
-        let file = expect(report::save_as_private(&std::env::temp_dir(), &format!("{name}-monkey"), "replay", &bytes));
+        let file = expect(files::save_as_private(&std::env::temp_dir(), &format!("{name}-monkey"), "replay", &bytes));
         panic!(
             "the monkey found a fault after {found_after} ticks, and cut the way there to {steps}:\n{message}\n{}\
              To watch it: cargo run -- --replay {}",
             describe(&moves, game.snapshot.ticks()),
-            report::quoted(&file),
+            files::quoted(&file),
         );
     }
 }

@@ -5,10 +5,9 @@ use std::path::Path;
 use hoiho_core::base::error_in;
 use hoiho_core::{Color, Error};
 use hoiho_draw::{Texture, premultiply, unpremultiply};
-use hoiho_formats::Loader;
+use hoiho_formats::{DiskFiles, Loader};
 
-use crate::assets::DiskFiles;
-use crate::report::save_png;
+use crate::render::save_png;
 
 pub const UPDATE: &str = "HOIHO_UPDATE_PICTURES";
 const MARK: Color = Color::hex(0xff00ff);

@@ -113,7 +113,7 @@ fn files_that_have_changed_places_are_other_assets() {
     let hashes = [[CAVE, other], [other, CAVE]].map(|[cave, pit]| {
         let file = tempfile::NamedTempFile::new().unwrap();
         keeper(&[("cave.tmx", cave), ("pit.tmx", pit)], &[]).save_replay(&file);
-        let header = hoiho::__private::read_replay(file.path()).unwrap().header;
+        let header = hoiho_core::history::Replay::read(&std::fs::read(file.path()).unwrap()).unwrap().header;
         (header.assets, header.asset_names.unwrap())
     });
     assert!(hashes[0].0 == hashes[1].0 && hashes[0].1 != hashes[1].1);

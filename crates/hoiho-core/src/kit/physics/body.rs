@@ -85,7 +85,7 @@ impl Body {
     }
 
     /// The box as this frame shows it, between two ticks. Draw this one, so that it moves evenly.
-    pub fn shown_rect(&self, canvas: &crate::Canvas) -> Rect {
+    pub fn shown_rect(&self, canvas: &Canvas) -> Rect {
         round_feet(self.size).moved(self.feet.shown(canvas))
     }
 

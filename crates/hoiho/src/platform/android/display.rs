@@ -11,9 +11,8 @@ use hoiho_draw::{DrawList, Texture, Viewport};
 
 use super::egl::Context;
 use super::log;
-use crate::Renderer;
-use crate::gl::GlRenderer;
-use crate::screen::{CpuScreen, Screen};
+use crate::render::gl::GlRenderer;
+use crate::render::{CpuScreen, Renderer, Screen};
 
 /// A context that is lost this often in a row, without a frame between, is given up until the next window.
 const MOST_LOSSES: u32 = 3;

@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 
 use android_activity::ndk::native_window::NativeWindow;
 
-use crate::gl::Device;
+use crate::render::gl::Device;
 
 type Handle = *mut c_void;
 

@@ -26,11 +26,11 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use android_activity::{AndroidApp, InputStatus, MainEvent, PollEvent, WindowManagerFlags};
-use hoiho_core::{Error, Game};
+use hoiho_core::Error;
 use java::Java;
 use playing::Playing;
 
-use crate::app::Program;
+use crate::session::Program;
 
 #[cfg(not(feature = "window"))]
 compile_error!("a game for Android needs Hoiho's feature \"window\"");

@@ -6,19 +6,19 @@ use std::time::Duration;
 
 use android_activity::{AndroidApp, MainEvent};
 use glam::{UVec2, vec2};
+use hoiho_core::Error;
 use hoiho_core::input::DeviceEvent;
 use hoiho_core::math::Rect;
-use hoiho_core::{Error, Game};
-use hoiho_loop::{Clock, SystemClock};
+use hoiho_loop::SystemClock;
 
 use super::audio::Audio;
 use super::display::Display;
-use super::input::{self, Input};
+use super::input::Input;
 use super::java::{Java, Surroundings};
-use super::{log, suspended, vsync};
-use crate::app::Loaded;
-use crate::driver::{Driver, Request};
+use super::{input, log, suspended, vsync};
+use crate::session::{Loaded, Request, Runner};
 use crate::storage::Storage;
+use crate::tools::Frontend;
 
 /// How often Android is asked what it sends no event for: a half turn of the phone, the refresh rate, a pad that left.
 const ASK_EVERY: Duration = Duration::from_millis(500);
@@ -29,7 +29,7 @@ pub struct Playing {
     android: AndroidApp,
     java: Java,
     folder: PathBuf,
-    driver: Driver<SystemClock>,
+    frontend: Frontend,
     display: Display,
     audio: Audio,
     input: Input,
@@ -55,15 +55,15 @@ impl Playing {
             (Display::new(game.options.renderer, follows_display)?, Audio::new(game.speaker.clone()));
         let mut clock = SystemClock::new();
         clock.set_spin(false);
-        let mut driver = Driver::start(game, clock)?;
-        driver.set_hidden(true);
-        driver.event(DeviceEvent::FullScreen(true));
+        let mut frontend = Frontend::start(game, clock)?;
+        frontend.driver.set_hidden(true);
+        frontend.event(DeviceEvent::FullScreen(true));
         let mut playing = Self {
             android: android.clone(),
             java: java.clone(),
             input: Input::new(android.clone(), java.clone()),
             folder,
-            driver,
+            frontend,
             display,
             audio,
             follows_display,
@@ -80,7 +80,7 @@ impl Playing {
     pub fn event(&mut self, event: MainEvent) -> Result<(), Error> {
         match event {
             MainEvent::InputAvailable => {
-                input::drain(&self.android, |event| self.input.take(event, &mut |event| self.driver.event(event)));
+                input::drain(&self.android, |event| self.input.take(event, &mut |event| self.frontend.event(event)));
             }
             MainEvent::Resume { .. } => self.resumed = true,
             MainEvent::Pause => {
@@ -97,15 +97,20 @@ impl Playing {
             | MainEvent::RedrawNeeded { .. } => self.next_question = Duration::ZERO,
             MainEvent::LowMemory => self.display.save_memory(),
             MainEvent::SaveState { saver, .. } => {
-                let ticket = self.driver.suspend().and_then(|snapshot| suspended::keep(&self.folder, &snapshot));
+                let ticket = self
+                    .frontend
+                    .driver
+                    .ticker
+                    .with_runner(Runner::suspend)
+                    .and_then(|snapshot| suspended::keep(&self.folder, &snapshot));
                 // An empty ticket takes the place of an older one.
                 saver.store(&ticket.inspect_err(|error| log::warn(error)).unwrap_or_default());
             }
             _ => {}
         }
         let hidden = !self.resumed || !self.display.has_window();
-        if hidden != self.driver.is_hidden() {
-            self.driver.set_hidden(hidden);
+        if hidden != self.frontend.driver.is_hidden() {
+            self.frontend.driver.set_hidden(hidden);
             self.audio.set_playing(!hidden);
             self.next_question = Duration::ZERO;
         }
@@ -114,15 +119,15 @@ impl Playing {
 
     fn release_input(&mut self) {
         self.input.forget_held();
-        self.driver.event(DeviceEvent::FocusLost);
+        self.frontend.event(DeviceEvent::FocusLost);
     }
 
     /// How long the thread may sleep. In the background it is woken only by events.
     pub fn patience(&mut self) -> Option<Duration> {
-        if self.driver.is_hidden() {
+        if self.frontend.driver.is_hidden() {
             return None;
         }
-        let (now, due) = (self.driver.clock().now(), self.driver.next_frame());
+        let (now, due) = (self.frontend.driver.clock.now(), self.frontend.driver.next_frame());
         let wake = match self.follows_display {
             true if due <= now + NOTICE => {
                 vsync::request();
@@ -136,20 +141,20 @@ impl Playing {
 
     /// Does what is due.
     pub fn work(&mut self) -> Result<(), Error> {
-        let (now, refreshed) = (self.driver.clock().now(), vsync::has_come());
-        if self.driver.is_hidden() {
+        let (now, refreshed) = (self.frontend.driver.clock.now(), vsync::has_come());
+        if self.frontend.driver.is_hidden() {
             return Ok(());
         }
         self.look_around(now);
-        if (refreshed || !self.follows_display) && self.driver.next_frame() <= now {
+        if (refreshed || !self.follows_display) && self.frontend.driver.next_frame() <= now {
             // Asking only after a long frame would miss the refresh that follows.
             if self.follows_display {
                 vsync::request();
             }
-            self.driver.frame(&mut self.display)?;
-            for request in self.driver.requests() {
+            self.frontend.frame(&mut self.display)?;
+            for request in self.frontend.requests() {
                 match request {
-                    Request::FullScreen(_) => self.driver.event(DeviceEvent::FullScreen(true)),
+                    Request::FullScreen(_) => self.frontend.event(DeviceEvent::FullScreen(true)),
                     Request::Rumble(pad, strength, duration) => self.input.pads.rumble(pad, strength, duration),
                     Request::Typing(true) => self.android.show_soft_input(false),
                     Request::Typing(false) => self.android.hide_soft_input(false),
@@ -164,28 +169,28 @@ impl Playing {
         if now >= self.next_question {
             self.next_question = now + ASK_EVERY;
             self.java.ask_for_surroundings(self.answers.0.clone());
-            self.input.pads.drop_missing(&mut |event| self.driver.event(event));
+            self.input.pads.drop_missing(&mut |event| self.frontend.event(event));
             size = self.display.measure().unwrap_or(size);
         }
         if let Some(surroundings) = self.answers.1.try_iter().last() {
-            self.driver.set_refresh(Some(surroundings.refresh_rate.into()));
+            self.frontend.driver.set_refresh(Some(surroundings.refresh_rate.into()));
             insets = surroundings.insets;
         }
         if (size, insets) != (self.size, self.insets) {
             (self.size, self.insets) = (size, insets);
-            self.driver.resize(size);
+            self.frontend.driver.painter.resize(size);
             let [left, top, right, bottom] = insets.map(|inset| inset as f32);
             let safe = (size.as_vec2() - vec2(left + right, top + bottom)).max(vec2(0.0, 0.0));
-            self.driver.event(DeviceEvent::SafeArea(Rect::new(left, top, safe.x, safe.y)));
+            self.frontend.event(DeviceEvent::SafeArea(Rect::new(left, top, safe.x, safe.y)));
         }
     }
 
     pub fn is_done(&self) -> bool {
-        self.driver.is_done()
+        self.frontend.is_done()
     }
 
     pub fn finish(mut self) -> Result<(), Error> {
-        let elapsed = self.driver.clock().now();
-        self.driver.finish(&mut self.display, elapsed)
+        let elapsed = self.frontend.driver.clock.now();
+        self.frontend.finish(&mut self.display, elapsed)
     }
 }

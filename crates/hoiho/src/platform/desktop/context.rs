@@ -14,7 +14,7 @@ use glutin_winit::GlWindow;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
-use crate::gl::Device;
+use crate::render::gl::Device;
 
 pub fn text(cause: impl ToString) -> String {
     cause.to_string()

@@ -11,11 +11,12 @@ use hoiho_draw::{DrawList, Texture, Viewport};
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowAttributes};
 
-use super::context::{self, Context, text};
+use super::context;
+use super::context::{Context, text};
 use super::soft_screen::SoftWindow;
-use crate::gl::GlRenderer;
-use crate::report;
-use crate::screen::Screen;
+use crate::render::Screen;
+use crate::render::gl::GlRenderer;
+use crate::system;
 
 /// A context that is lost this often in a row, without a frame between, is given up for the CPU renderer.
 const MOST_LOSSES: u32 = 3;
@@ -121,11 +122,11 @@ impl GlWindow {
         };
         self.screen = Some(match again.and_then(|context| GlScreen::new(context, self.vsync)) {
             Ok(screen) => {
-                report::warn(self.name, format_args!("GL was started again, because {cause}"));
+                system::warn(self.name, format_args!("GL was started again, because {cause}"));
                 Box::new(screen)
             }
             Err(cause) => {
-                report::warn(self.name, format_args!("drawing on the CPU, because {cause}"));
+                system::warn(self.name, format_args!("drawing on the CPU, because {cause}"));
                 Box::new(SoftWindow::new(self.window.clone())?)
             }
         });

@@ -25,11 +25,11 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-use crate::app::{Loaded, Started};
 use crate::assets::Watcher;
-use crate::driver::{Driver, Request};
-use crate::report;
+use crate::session::{Loaded, Request, Started};
 use crate::storage::Storage;
+use crate::system;
+use crate::tools::Frontend;
 
 /// How often the system is asked what it sends no event for: the monitor's rate, and whether the window is minimised.
 const ASK_EVERY: Duration = Duration::from_millis(250);
@@ -77,7 +77,9 @@ struct Desktop {
 }
 
 struct Running {
-    driver: Driver<SystemClock>,
+    frontend: Frontend,
+    /// The driver has a clone of it.
+    clock: SystemClock,
     window: GameWindow,
     watcher: Option<Watcher>,
     gamepads: Gamepads,
@@ -96,12 +98,14 @@ impl Running {
         let window = GameWindow::open(event_loop, game.package.name, &game.simulation.stage.config, &game.options)?;
         let watcher = game.library.take().and_then(Watcher::start);
         let (name, title) = (game.package.name, &game.simulation.stage.config.title);
-        let sound = Device::open(title, game.speaker.clone(), move |warning| report::warn(name, warning));
-        let mut driver = Driver::start(game, SystemClock::new())?;
-        driver.set_refresh(window.refresh_rate());
-        driver.resize(window.size());
+        let sound = Device::open(title, game.speaker.clone(), move |warning| system::warn(name, warning));
+        let clock = SystemClock::new();
+        let mut frontend = Frontend::start(game, clock.clone())?;
+        frontend.driver.set_refresh(window.refresh_rate());
+        frontend.driver.painter.resize(window.size());
         Ok(Self {
-            driver,
+            frontend,
+            clock,
             window,
             watcher,
             gamepads: Gamepads::open(),
@@ -123,19 +127,19 @@ impl Running {
                 self.requested = None;
                 self.update_hidden();
                 // The system also asks for frames of its own accord, and those must not outrun the pace.
-                if self.driver.clock().wake_for(self.driver.next_frame()) <= Instant::now() {
-                    self.driver.clock().sleep_until(self.driver.next_frame());
+                if self.clock.wake_for(self.frontend.driver.next_frame()) <= Instant::now() {
+                    self.frontend.driver.clock.sleep_until(self.frontend.driver.next_frame());
                     self.frame()?;
                 }
             }
-            WindowEvent::Resized(size) => self.driver.resize(UVec2::new(size.width, size.height)),
+            WindowEvent::Resized(size) => self.frontend.driver.painter.resize(UVec2::new(size.width, size.height)),
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
             event if events::asks_for_full_screen(&event) => {
                 let wanted = !self.window.is_full_screen();
                 self.window.set_full_screen(wanted);
-                self.driver.event(DeviceEvent::FullScreen(wanted));
+                self.frontend.event(DeviceEvent::FullScreen(wanted));
             }
-            event => events::translate(&event).into_iter().for_each(|event| self.driver.event(event)),
+            event => events::translate(&event).into_iter().for_each(|event| self.frontend.event(event)),
         }
         Ok(())
     }
@@ -144,11 +148,11 @@ impl Running {
         // Pads speak to every program at once, so a game in the background hears only that they come and go.
         self.gamepads.poll(|event| {
             if self.focused || matches!(event, DeviceEvent::Pad(..)) {
-                self.driver.event(event);
+                self.frontend.event(event);
             }
         });
-        self.driver.frame(self.window.screen())?;
-        for request in self.driver.requests() {
+        self.frontend.frame(self.window.screen())?;
+        for request in self.frontend.requests() {
             match request {
                 Request::FullScreen(wanted) => self.window.set_full_screen(wanted),
                 Request::Rumble(pad, strength, duration) => self.gamepads.rumble(pad, strength, duration),
@@ -159,30 +163,30 @@ impl Running {
     }
 
     fn update_hidden(&mut self) {
-        let now = self.driver.clock().now();
+        let now = self.clock.now();
         let starved = self.requested.is_some_and(|since| now - since > LONGEST_WAIT_TO_DRAW);
-        self.driver.set_hidden(self.occluded || self.minimized || starved);
+        self.frontend.driver.set_hidden(self.occluded || self.minimized || starved);
     }
 
     /// Does what is due, and returns when to come back.
     fn idle(&mut self) -> Result<Instant, Error> {
-        let now = self.driver.clock().now();
+        let now = self.clock.now();
         if now - self.last_asked >= ASK_EVERY {
             (self.last_asked, self.minimized) = (now, self.window.is_minimized());
-            self.driver.set_refresh(self.window.refresh_rate());
+            self.frontend.driver.set_refresh(self.window.refresh_rate());
         }
         if let Some(assets) = self.watcher.as_ref().and_then(Watcher::news) {
-            self.driver.reload(assets);
+            self.frontend.reload(assets);
         }
         self.update_hidden();
 
-        let (due, at_latest) = (self.driver.next_frame(), Instant::now() + LONGEST_SLEEP);
-        let wake = self.driver.clock().wake_for(due);
-        if self.driver.is_hidden() {
+        let (due, at_latest) = (self.frontend.driver.next_frame(), Instant::now() + LONGEST_SLEEP);
+        let wake = self.clock.wake_for(due);
+        if self.frontend.driver.is_hidden() {
             if due <= now {
                 self.frame()?;
             }
-            return Ok(Instant::now() + self.driver.next_frame().saturating_sub(now).min(LONGEST_SLEEP));
+            return Ok(Instant::now() + self.frontend.driver.next_frame().saturating_sub(now).min(LONGEST_SLEEP));
         }
         if wake > Instant::now() {
             return Ok(wake.min(at_latest));
@@ -200,7 +204,7 @@ impl Desktop {
         if self.outcome.is_ok() {
             self.outcome = outcome;
         }
-        if self.outcome.is_err() || self.running.as_ref().is_some_and(|running| running.driver.is_done()) {
+        if self.outcome.is_err() || self.running.as_ref().is_some_and(|running| running.frontend.is_done()) {
             event_loop.exit();
         }
     }
@@ -234,9 +238,9 @@ impl ApplicationHandler for Desktop {
 
     /// On macOS the process may end straight after this, so the run is finished here.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        if let Some(Running { driver, mut window, .. }) = self.running.take() {
-            let elapsed = driver.clock().now();
-            let finished = driver.finish(window.screen(), elapsed);
+        if let Some(Running { frontend, mut window, .. }) = self.running.take() {
+            let elapsed = frontend.driver.clock.now();
+            let finished = frontend.finish(window.screen(), elapsed);
             self.outcome = self.outcome.clone().and(finished);
         }
     }

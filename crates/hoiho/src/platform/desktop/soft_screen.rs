@@ -8,7 +8,7 @@ use hoiho_draw::{DrawList, Texture, Viewport};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::window::Window;
 
-use crate::screen::{CpuScreen, Screen};
+use crate::render::{CpuScreen, Screen};
 
 pub struct SoftWindow {
     cpu: CpuScreen,

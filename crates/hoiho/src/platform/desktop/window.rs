@@ -12,9 +12,9 @@ use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 use super::gl_screen::GlWindow;
 use super::soft_screen::SoftWindow;
 use super::without_panic;
-use crate::options::Options;
-use crate::screen::Screen;
-use crate::{Renderer, report};
+use crate::render::{Renderer, Screen};
+use crate::session::Options;
+use crate::system;
 
 /// How much of the monitor's width and height a new window may take.
 const SHARE_OF_MONITOR: f32 = 0.8;
@@ -47,7 +47,7 @@ impl GameWindow {
         Ok(match options.renderer {
             Renderer::Gl => gl().map_err(|cause| Error::new(format_args!("--renderer gl: {cause}")))?,
             Renderer::Auto if may_have_a_graphics_card() => gl().or_else(|cause| {
-                report::warn(name, Error::new(format_args!("drawing on the CPU, because {cause}")));
+                system::warn(name, Error::new(format_args!("drawing on the CPU, because {cause}")));
                 Self::on_cpu(event_loop, attributes.clone())
             })?,
             Renderer::Auto | Renderer::Cpu => Self::on_cpu(event_loop, attributes.clone())?,

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use hoiho_loop::Clock;
 
-use super::page;
+use crate::system::page;
 
 thread_local! {
     /// The time of the first frame, in the page's milliseconds. Until then the clock stands at zero.

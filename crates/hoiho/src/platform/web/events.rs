@@ -7,7 +7,7 @@ use hoiho_core::math::Vec2;
 use hoiho_core::{Error, Key, MouseButton, PadAxis, PadButton};
 use serde::Deserialize;
 
-use super::page;
+use crate::system::page;
 
 #[derive(Deserialize)]
 pub enum PageEvent {

@@ -5,26 +5,24 @@
 
 mod clock;
 mod events;
-#[allow(unsafe_code)]
-mod page;
 mod screen;
 mod storage;
-pub mod system;
 
 use std::cell::RefCell;
 
 use clock::PageClock;
 use events::PageEvent;
+use hoiho_core::Error;
 use hoiho_core::input::DeviceEvent;
 use hoiho_core::math::Rect;
-use hoiho_core::{Error, Game};
 use hoiho_loop::Clock;
 use hoiho_sound::Speaker;
 use screen::PageScreen;
 
-use crate::app::Loaded;
-use crate::driver::{Driver, Request};
-use crate::report;
+use crate::session::{Loaded, Request};
+use crate::system;
+use crate::system::page;
+use crate::tools::Frontend;
 
 /// Frames that come more slowly than this are taken for a slow game, and not for a slow display.
 const SLOWEST_DISPLAY: f64 = 60.0;
@@ -35,7 +33,7 @@ thread_local! {
 
 struct Running {
     name: &'static str,
-    driver: Driver<PageClock>,
+    frontend: Frontend,
     screen: PageScreen,
     speaker: Speaker,
     samples: Vec<f32>,
@@ -50,8 +48,8 @@ pub fn run(mut game: Loaded) -> Result<(), Error> {
     // Sites such as itch.io serve everyone's games from one origin, where a crate's name would soon be taken twice.
     let started = game.start(|_| storage::open(&page::game_id()))?;
     let (name, speaker) = (started.package.name, started.speaker.clone());
-    let driver = Driver::start(started, PageClock)?;
-    SESSION.set(Some(Box::new(Running { name, driver, screen, speaker, samples: Vec::new() })));
+    let frontend = Frontend::start(started, PageClock)?;
+    SESSION.set(Some(Box::new(Running { name, frontend, screen, speaker, samples: Vec::new() })));
     Ok(())
 }
 
@@ -60,12 +58,12 @@ impl Running {
         for event in events::take()? {
             match event {
                 PageEvent::Layout(size, min, max) => {
-                    self.driver.resize(size);
-                    self.driver.event(DeviceEvent::SafeArea(Rect { min, max }));
+                    self.frontend.driver.painter.resize(size);
+                    self.frontend.event(DeviceEvent::SafeArea(Rect { min, max }));
                 }
-                PageEvent::FrameRate(hz) => self.driver.set_refresh(Some(hz.max(SLOWEST_DISPLAY))),
+                PageEvent::FrameRate(hz) => self.frontend.driver.set_refresh(Some(hz.max(SLOWEST_DISPLAY))),
                 PageEvent::HasGl(has) => self.screen.set_has_gl(has),
-                event => event.of_device().into_iter().for_each(|event| self.driver.event(event)),
+                event => event.of_device().into_iter().for_each(|event| self.frontend.event(event)),
             }
         }
         Ok(())
@@ -84,10 +82,10 @@ impl Running {
         PageClock::begin_frame(time);
         self.take_events()?;
         // Under a cap, some of the display's frames are left out.
-        if self.driver.next_frame() <= PageClock.now() {
-            self.driver.frame(&mut self.screen)?;
+        if self.frontend.driver.next_frame() <= PageClock.now() {
+            self.frontend.frame(&mut self.screen)?;
         }
-        for request in self.driver.requests() {
+        for request in self.frontend.requests() {
             match request {
                 Request::FullScreen(wanted) => page::set_full_screen(wanted),
                 Request::Rumble(pad, strength, time) => page::rumble(pad.0 as u32, strength, time.as_secs_f64() * 1e3),
@@ -95,17 +93,17 @@ impl Running {
             }
         }
         self.play_sound();
-        Ok(!self.driver.is_done())
+        Ok(!self.frontend.is_done())
     }
 
     fn hide(&mut self, hidden: bool) {
-        self.driver.set_hidden(hidden);
+        self.frontend.driver.set_hidden(hidden);
     }
 
     /// Returns whether all went well, and has said why if not.
     fn finish(mut self: Box<Self>, outcome: Result<(), Error>) -> bool {
-        let finished = self.driver.finish(&mut self.screen, PageClock.now());
-        outcome.and(finished).map_err(|error| report::warn(self.name, error)).is_ok()
+        let finished = self.frontend.finish(&mut self.screen, PageClock.now());
+        outcome.and(finished).map_err(|error| system::warn(self.name, error)).is_ok()
     }
 }
 

@@ -3,10 +3,10 @@
 use hoiho_core::Error;
 use hoiho_draw::{DrawList, Texture, Viewport};
 
-use super::page;
-use crate::gl::{Device, GlRenderer, swap_red_and_blue, webgl};
-use crate::screen::{CpuScreen, Screen};
-use crate::{Renderer, report};
+use crate::render::gl::{Device, GlRenderer, swap_red_and_blue, webgl};
+use crate::render::{CpuScreen, Renderer, Screen};
+use crate::system;
+use crate::system::page;
 
 pub struct PageScreen {
     name: &'static str,
@@ -51,7 +51,7 @@ impl PageScreen {
 
     fn fall_back(&mut self, cause: &str) {
         self.gl = None;
-        report::warn(self.name, format_args!("drawing on the CPU, because {cause}"));
+        system::warn(self.name, format_args!("drawing on the CPU, because {cause}"));
     }
 }
 

@@ -4,8 +4,8 @@
 
 use std::io;
 
-use super::page;
 use crate::storage::{Backend, Storage, Stored};
+use crate::system::page;
 
 struct LocalStorage {
     prefix: String,

@@ -1,0 +1,80 @@
+//! Draws a game on a screen, and knows where that lies in the window.
+
+use std::sync::Arc;
+
+use glam::UVec2;
+use hoiho_core::draw::Recorder;
+use hoiho_core::game::Snapshot;
+use hoiho_core::input::DeviceEvent;
+use hoiho_core::math::Rect;
+use hoiho_core::sim::Stage;
+use hoiho_core::{Canvas, Error};
+use hoiho_draw::{Surface, Texture, Viewport};
+
+use super::Screen;
+
+pub struct Painter {
+    stage: Arc<Stage>,
+    recorder: Recorder,
+    viewport: Viewport,
+}
+
+impl Painter {
+    pub fn new(stage: Arc<Stage>) -> Self {
+        let framing = stage.config.framing();
+        Self { recorder: Recorder::new(stage.clone()), viewport: Viewport::fit(framing, framing.size), stage }
+    }
+
+    pub fn stage(&self) -> &Arc<Stage> {
+        &self.stage
+    }
+
+    pub fn set_stage(&mut self, stage: Arc<Stage>) {
+        (self.recorder, self.stage) = (Recorder::new(stage.clone()), stage);
+    }
+
+    pub fn viewport(&self) -> &Viewport {
+        &self.viewport
+    }
+
+    /// Takes the window's size in physical pixels.
+    pub fn resize(&mut self, window: UVec2) {
+        self.viewport = Viewport::fit(self.stage.config.framing(), window);
+    }
+
+    /// The same event with its points, which are the window's, on the logical screen.
+    pub fn logical(&self, event: DeviceEvent) -> DeviceEvent {
+        let logical = |physical| self.viewport.to_logical(physical);
+        match event {
+            DeviceEvent::Pointer(point) => DeviceEvent::Pointer(logical(point)),
+            DeviceEvent::Touch(id, phase, point) => DeviceEvent::Touch(id, phase, logical(point)),
+            DeviceEvent::SafeArea(Rect { min, max }) => {
+                DeviceEvent::SafeArea(Rect { min: logical(min), max: logical(max) })
+            }
+            _ => event,
+        }
+    }
+
+    /// Draws a frame for the window, `alpha` of the way through the last tick.
+    pub fn draw(&mut self, screen: &mut dyn Screen, game: &Snapshot, alpha: f32, overlay: &dyn Fn(&mut Canvas)) {
+        screen.draw(self.recorder.frame(game, alpha, self.viewport.surface, overlay));
+    }
+
+    /// The same frame at its logical size.
+    pub fn picture(
+        &mut self,
+        screen: &mut dyn Screen,
+        game: &Snapshot,
+        alpha: f32,
+        overlay: &dyn Fn(&mut Canvas),
+    ) -> Texture {
+        let surface = Surface::logical(self.stage.config.width, self.stage.config.height);
+        screen.draw(self.recorder.frame(game, alpha, surface, overlay));
+        screen.read()
+    }
+
+    /// Mistakes that frames have made, such as a missing sprite. Each is handed out once.
+    pub fn warnings(&mut self) -> impl Iterator<Item = Error> {
+        self.recorder.warnings()
+    }
+}

@@ -1,0 +1,134 @@
+//! Writes every run down: in memory, in case of a panic, and in the file of `--record`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use hoiho_core::Error;
+use hoiho_core::base::error_in;
+use hoiho_core::history::{Ending, Header, ReplayWriter};
+
+use crate::storage::Identity;
+use crate::system::{files, panics};
+use crate::{storage, system};
+
+/// A day of play on keys. The memory then starts again from the oldest state that the timeline has.
+const MOST_BYTES_KEPT: usize = 2 << 20;
+const PANICS_KEPT: usize = 10;
+
+pub struct Journal(Arc<Mutex<Pages>>);
+
+struct Pages {
+    memory: ReplayWriter,
+    /// The length of `memory` as it began, which a large state alone may put over the limit.
+    opening: usize,
+    recording: Option<Recording>,
+}
+
+struct Recording {
+    writer: ReplayWriter,
+    file: Box<dyn Write + Send>,
+    path: PathBuf,
+}
+
+impl Recording {
+    /// Unbuffered, so that a block outlives a kill as soon as it is finished.
+    fn write_out(&mut self) -> Result<(), Error> {
+        let written = self.file.write_all(&self.writer.bytes);
+        self.writer.bytes.clear();
+        written.map_err(|cause| error_in(self.path.display(), cause))
+    }
+
+    fn finish(mut self, ending: Ending) -> Result<(), Error> {
+        self.file.write_all(&self.writer.finish(ending)).map_err(|cause| error_in(self.path.display(), cause))
+    }
+}
+
+fn lock(pages: &Mutex<Pages>) -> MutexGuard<'_, Pages> {
+    pages.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Journal {
+    pub fn open(header: &Header, record: Option<&Path>) -> Result<Self, Error> {
+        let memory = ReplayWriter::new(header)?;
+        let recording = record.map(|path| {
+            let file = system::create_file(path).map_err(|cause| error_in(path.display(), cause))?;
+            let mut recording = Recording { writer: memory.clone(), file, path: path.to_owned() };
+            recording.write_out().map(|()| recording)
+        });
+        let recording = recording.transpose()?;
+        Ok(Self(Arc::new(Mutex::new(Pages { opening: memory.bytes.len(), memory, recording }))))
+    }
+
+    /// Adds to the replay. If the file cannot take it, that is said once, and the recording stops there.
+    pub fn write(&self, add: impl Fn(&mut ReplayWriter)) -> Result<(), Error> {
+        let mut pages = lock(&self.0);
+        add(&mut pages.memory);
+        let Some(recording) = &mut pages.recording else { return Ok(()) };
+        add(&mut recording.writer);
+        recording.write_out().inspect_err(|_| pages.recording = None)
+    }
+
+    pub fn is_too_long(&self) -> bool {
+        let pages = lock(&self.0);
+        pages.memory.bytes.len() > pages.opening + MOST_BYTES_KEPT
+    }
+
+    /// Replaces what is in memory.
+    pub fn begin_again(&self, memory: ReplayWriter) {
+        let mut pages = lock(&self.0);
+        (pages.opening, pages.memory) = (memory.bytes.len(), memory);
+    }
+
+    /// The replay so far, which can be carried on.
+    pub fn so_far(&self) -> ReplayWriter {
+        lock(&self.0).memory.clone()
+    }
+
+    pub fn finish(&self) -> Result<(), Error> {
+        lock(&self.0).recording.take().map_or(Ok(()), |recording| recording.finish(Ending::Finished))
+    }
+
+    /// It uses a hook, and not a destructor, so that it works in a game that aborts on a panic.
+    pub fn save_on_panic(&self, name: &'static str, identity: Identity, headless: bool) {
+        let (pages, usual) = (Mutex::new(Arc::downgrade(&self.0)), std::panic::take_hook());
+        std::panic::set_hook(Box::new(move |panic| {
+            usual(panic);
+            if panics::is_expected() {
+                return;
+            }
+            let once = std::mem::take(&mut *pages.lock().unwrap_or_else(PoisonError::into_inner));
+            let Some(pages) = once.upgrade() else { return };
+            let mut pages = lock(&pages);
+            if let Some(Err(error)) = pages.recording.take().map(|recording| recording.finish(Ending::Panicked)) {
+                system::warn(name, error);
+            }
+            let replay = pages.memory.clone().finish(Ending::Panicked);
+            match save_panic(identity, &replay) {
+                Ok(file) => {
+                    let what = "the play that led to this is saved, with your saves and all that you typed";
+                    system::warn(name, format_args!("{what}. To repeat it:\n{}", command_for(&file, headless)));
+                }
+                Err(error) => system::warn(name, format_args!("the play that led to this could not be saved: {error}")),
+            }
+        }));
+    }
+}
+
+/// In the player's own folder, and for them alone.
+fn save_panic(identity: Identity, replay: &[u8]) -> Result<PathBuf, Error> {
+    let folder = storage::folders(identity).map_err(Error::new)?.data.join("panics");
+    storage::make_folder(&folder).map_err(|cause| error_in(folder.display(), cause))?;
+    let entries = std::fs::read_dir(&folder).into_iter().flatten().flatten();
+    let ours = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("panic-"));
+    let mut earlier: Vec<_> = ours.map(|it| (it.metadata().and_then(|it| it.modified()).ok(), it.path())).collect();
+    earlier.sort();
+    earlier.iter().rev().skip(PANICS_KEPT - 1).for_each(|(_, file)| _ = std::fs::remove_file(file));
+    files::save_as_private(&folder, "panic", "replay", replay)
+}
+
+fn command_for(replay: &Path, headless: bool) -> String {
+    let program = std::env::current_exe().ok().or_else(|| std::env::args_os().next().map(PathBuf::from));
+    let headless = if headless { " --headless" } else { "" };
+    format!("{}{headless} --replay {}", files::quoted(&program.unwrap_or_default()), files::quoted(replay))
+}

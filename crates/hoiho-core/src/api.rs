@@ -12,7 +12,7 @@ pub use crate::draw::{
 };
 pub use crate::game::Game;
 pub use crate::history::Demo;
-pub use crate::input::{Button, Control, InputDevice, Key, Mouse, MouseButton, PadAxis, PadButton, Touch};
+pub use crate::input::{Button, Control, InputDevice, Key, Keyboard, Mouse, MouseButton, PadAxis, PadButton, Touch};
 pub use crate::kit::{
     Body, Burst, Ease, JumpTimer, Menu, MenuRows, Overlaps, Particles, Platform, RayHit, Scenes, Skin, Timer,
     Transition,

@@ -97,18 +97,18 @@ impl Snapshot {
     /// The keys that are bound to some button.
     pub fn bound_keys(&self) -> Vec<Key> {
         let is_bound =
-            |key: Key| self.engine.shared.input.bindings().iter().any(|binding| binding.control == key.into());
+            |key: Key| self.engine.shared.input.first.bindings().iter().any(|binding| binding.control == key.into());
         Key::ALL.iter().copied().filter(|&key| is_bound(key)).collect()
     }
 
     /// Whether the game waits for typed text, so that a phone should show its keyboard.
     pub fn wants_text(&self) -> bool {
-        self.engine.shared.input.claims.text
+        self.engine.shared.input.first.claims.text
     }
 
     /// What it knows of this machine's devices.
     pub fn known_input(&self) -> Known<'_> {
-        Known { input: &self.engine.shared.input, key_labels: &self.settings().key_labels }
+        Known { input: &self.engine.shared.input.first, key_labels: &self.settings().key_labels }
     }
 
     /// Whether the world clock is stopped.

@@ -6,10 +6,14 @@ use super::state::Buttons;
 use super::touch::point_at;
 use crate::base::math::Vec2;
 use crate::input::{
-    Control, Controls, InputDevice, InputState, KeyLabels, Label, Mouse, MouseButton, PadButton, Switch,
+    Control, Controls, InputDevice, InputState, KeyLabels, Keyboard, Label, Mouse, MouseButton, PadButton, Switch,
 };
 
 impl InputState {
+    pub fn keyboard(&self) -> Keyboard {
+        Keyboard { held: self.devices.held, pressed: self.edges.pressed, released: self.edges.released }
+    }
+
     pub fn mouse(&self) -> Mouse {
         let bits = |set: Switches| {
             MouseButton::ALL.iter().map(|&button| u32::from(set.contains(Switch::mouse(button))) << button as u8).sum()

@@ -50,6 +50,13 @@ pub enum InputEvent {
     /// The events before this one in its tick only caught up with the devices: they press and release nothing.
     Settle,
     News(Arc<News>),
+    /// The events after this one in its tick are those of this machine, from 0 to 3. A tick begins with machine 0's.
+    From(u8),
+    /// From now on this player of the game is one of the players at the machine whose event this is.
+    Sit {
+        player: u8,
+        place: u8,
+    },
 }
 
 /// Something outside the state is not as the state has it: the state has been rewound, or another copy has saved.

@@ -248,6 +248,7 @@ impl InputState {
             InputEvent::SafeArea(min, max) => self.devices.safe_area = Some((min, max)),
             InputEvent::Settle => self.forget_edges(),
             InputEvent::Detail { .. } | InputEvent::Label(..) | InputEvent::FullScreen(_) | InputEvent::News(_) => {}
+            InputEvent::From(_) | InputEvent::Sit { .. } => {}
         }
         self.update_buttons();
     }

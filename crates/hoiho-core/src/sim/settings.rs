@@ -65,7 +65,7 @@ impl EngineState {
                 self.local.details.choose(index, chosen);
             }
         }
-        self.shared.input.set_bindings(config.bindings(&settings));
+        self.shared.input.first.set_bindings(config.bindings(&settings));
         self.local.settings = Arc::new(settings);
     }
 }

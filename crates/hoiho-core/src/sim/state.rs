@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::base::codec::decode;
 use crate::base::{Error, Random};
-use crate::input::{Control, InputEvent, InputState, News};
+use crate::input::{Control, FIRST_MACHINE, InputEvent, InputState, Machines, News, PLAYERS};
 use crate::sim::save::Saves;
 use crate::sim::{ConfigValues, Effect, Settings, SoundState, Stage, Tick};
 
@@ -24,7 +24,7 @@ pub(crate) struct EngineState {
 pub(crate) struct Shared {
     pub clocks: Clocks,
     pub random: Random,
-    pub input: InputState,
+    pub input: Machines,
     /// Whether this is the copy that a [`Demo`](crate::Demo) plays.
     pub is_demo: bool,
 }
@@ -78,15 +78,39 @@ impl EngineState {
     ) -> Result<(), Error> {
         let mut next = self.clone();
         next.shared.clocks.advance();
-        next.shared.input.begin_tick();
+        next.shared.input.each().for_each(InputState::begin_tick);
         next.local.jumped = false;
-        input.iter().for_each(|event| next.take(event, &stage.config));
+        next.take(input, &stage.config);
         let tick = Tick::new(stage.clone(), next);
         update(&tick);
         tick.finish(effects).map(|next| *self = next)
     }
 
-    fn take(&mut self, event: &InputEvent, config: &ConfigValues) {
+    fn take(&mut self, input: &[InputEvent], config: &ConfigValues) {
+        let mut machine = FIRST_MACHINE;
+        for event in input {
+            let machines = &mut self.shared.input;
+            if matches!(event, InputEvent::From(_) | InputEvent::Sit { .. }) {
+                machines.open(|| config.bindings(&Settings::default()));
+            }
+            match event {
+                InputEvent::From(other) => machine = usize::from(*other) % PLAYERS,
+                InputEvent::Sit { player, place } => machines.sit(*player, machine, *place),
+                _ if machine == FIRST_MACHINE => self.take_own(event, config),
+                // Of another machine's settings and saves, only its bindings are this one's business.
+                InputEvent::News(news) => {
+                    if let News::Settings(encoded) = &**news
+                        && let Ok(settings) = decode(encoded)
+                    {
+                        machines.get_mut(machine).set_bindings(config.bindings(&settings));
+                    }
+                }
+                _ => machines.get_mut(machine).apply(event),
+            }
+        }
+    }
+
+    fn take_own(&mut self, event: &InputEvent, config: &ConfigValues) {
         let Self { shared, local, durable } = self;
         match event {
             InputEvent::News(news) => {
@@ -104,7 +128,7 @@ impl EngineState {
             }
             _ => {}
         }
-        shared.input.apply(event);
+        shared.input.first.apply(event);
     }
 }
 

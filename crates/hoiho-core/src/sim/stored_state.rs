@@ -1,7 +1,7 @@
 //! How the engine's state is stored and hashed.
 //!
 //! A `Demo` has all of it inside a game's state, where a checkpoint covers it. So the order of what is hashed must never
-//! change, and a later field is only stored.
+//! change, and a later field is hashed only in a state that no earlier release could reach.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::state::{Clocks, Details, Durable, EngineState, Local, Shared};
 use crate::base::Random;
-use crate::input::InputState;
+use crate::input::{InputState, Machines, Others};
 use crate::sim::save::Saves;
 use crate::sim::{Settings, SoundState};
 
@@ -32,19 +32,21 @@ struct Stored {
     saves: Saves,
     preferences: Arc<Settings>,
     loads_saves_as_stored: bool,
+    other_machines: Option<Box<Others>>,
 }
 
 impl Serialize for EngineState {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (Self { shared, local, durable }, is_whole) = (self, serializer.is_human_readable());
-        let mut fields = serializer.serialize_struct("EngineState", 14 + usize::from(is_whole))?;
+        let mut fields = serializer
+            .serialize_struct("EngineState", 14 + usize::from(is_whole) + usize::from(shared.input.others.is_some()))?;
         fields.serialize_field("ticks", &shared.clocks.ticks)?;
         fields.serialize_field("world_ticks", &shared.clocks.world_ticks)?;
         fields.serialize_field("world_paused", &shared.clocks.world_paused)?;
         fields.serialize_field("world_moved", &shared.clocks.world_moved)?;
         fields.serialize_field("rules_random", &shared.random)?;
         fields.serialize_field("cosmetic_random", &local.cosmetic_random)?;
-        fields.serialize_field("input", &shared.input)?;
+        fields.serialize_field("input", &shared.input.first)?;
         fields.serialize_field("details_off", &local.details.off)?;
         fields.serialize_field("details_chosen", &local.details.chosen)?;
         fields.serialize_field("fps_cap", &local.fps_cap)?;
@@ -54,6 +56,9 @@ impl Serialize for EngineState {
         fields.serialize_field("preferences", &local.settings)?;
         if is_whole {
             fields.serialize_field("loads_saves_as_stored", &durable.loads_saves_as_stored)?;
+        }
+        if shared.input.others.is_some() {
+            fields.serialize_field("other_machines", &shared.input.others)?;
         }
         fields.end()
     }
@@ -67,7 +72,8 @@ impl<'de> Deserialize<'de> for EngineState {
 
 impl From<Stored> for EngineState {
     fn from(stored: Stored) -> Self {
-        let Stored { ticks, world_ticks, world_paused, world_moved, input, is_demo, .. } = stored;
+        let Stored { ticks, world_ticks, world_paused, world_moved, is_demo, .. } = stored;
+        let input = Machines { first: stored.input, others: stored.other_machines };
         let Stored { cosmetic_random, fps_cap, sound, saves, loads_saves_as_stored, .. } = stored;
         let clocks = Clocks { ticks, world_ticks, world_paused, world_moved };
         let details = Details { off: stored.details_off, chosen: stored.details_chosen };

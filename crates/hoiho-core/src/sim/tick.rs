@@ -7,7 +7,7 @@ use super::state::{Clocks, Details, Durable, Local, Shared};
 use crate::assets::Assets;
 use crate::base::math::Rect;
 use crate::base::{Error, Random, RandomRange};
-use crate::input::InputState;
+use crate::input::{InputState, Machines};
 use crate::sim::{Detail, Effect, EngineState, Settings, Stage};
 
 /// One step of the game: its input, its random numbers, and what the game may ask of the engine.
@@ -63,8 +63,16 @@ impl Tick {
         self.clocks
     }
 
+    /// That of the first machine.
     pub(crate) fn input(&self) -> Ref<'_, InputState> {
-        Ref::map(self.shared.borrow(), |shared| &shared.input)
+        Ref::map(self.shared.borrow(), |shared| &shared.input.first)
+    }
+
+    /// The input of a player's machine, and which of its players they are there.
+    pub(super) fn input_of(&self, player: usize) -> (Ref<'_, InputState>, usize) {
+        let shared = self.shared.borrow();
+        let (machine, place) = shared.input.place_of(player);
+        (Ref::map(shared, |shared| shared.input.get(machine)), place)
     }
 
     pub(crate) fn settings(&self) -> Arc<Settings> {
@@ -79,7 +87,7 @@ impl Tick {
         self.shared.borrow().is_demo
     }
 
-    pub(super) fn input_mut(&self) -> RefMut<'_, InputState> {
+    pub(super) fn machines(&self) -> RefMut<'_, Machines> {
         RefMut::map(self.shared.borrow_mut(), |shared| &mut shared.input)
     }
 

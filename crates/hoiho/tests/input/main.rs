@@ -2,6 +2,7 @@
 
 mod bindings;
 mod keys;
+mod machines;
 mod pads;
 mod replays;
 mod rig;

@@ -12,12 +12,9 @@ impl Canvas {
     /// As [`Player::label`](crate::Player::label): what to tell a player to press for a button.
     pub fn label(&self, player: usize, button: Button) -> impl Display + Copy + use<> {
         let declared = &self.stage.config.controls;
-        self.seen.input.label(
-            player,
-            declared.index_of(button).unwrap_or(u8::MAX),
-            declared,
-            &self.seen.settings.key_labels,
-        )
+        let ((machine, place), button) =
+            (self.seen.input.place_of(player), declared.index_of(button).unwrap_or(u8::MAX));
+        self.seen.input.get(machine).label(place, button, declared, &self.seen.settings.key_labels)
     }
 
     /// What the player's keyboard prints on a key: `Z` for [`Key::KeyW`] on a French one.
@@ -27,17 +24,18 @@ impl Canvas {
 
     /// As [`Player::device`](crate::Player::device): what a player used last.
     pub fn device(&self, player: usize) -> InputDevice {
-        self.seen.input.device(player)
+        let (machine, place) = self.seen.input.place_of(player);
+        self.seen.input.get(machine).device(place)
     }
 
     /// As [`Tick::safe_area`](crate::Tick::safe_area): where a score can stand without being covered.
     pub fn safe_area(&self) -> Rect {
-        self.seen.input.safe_area(self.stage.config.size())
+        self.seen.input.first.safe_area(self.stage.config.size())
     }
 
     /// Called after the game's `draw`.
     pub(crate) fn draw_touch_controls(&mut self) {
-        let input = &self.seen.input;
+        let input = &self.seen.input.first;
         if input.device(0) != InputDevice::Touch || input.touch_controls_hidden || input.claims.screen {
             return;
         }

@@ -25,7 +25,7 @@ use transform::Transform;
 
 use crate::base::Error;
 use crate::base::math::{Rect, Vec2};
-use crate::input::InputState;
+use crate::input::Machines;
 use crate::sim::{Clocks, Detail, Details, EngineState, Settings, Stage};
 
 /// One frame being drawn, back to front, in logical pixels from the top left.
@@ -52,7 +52,7 @@ struct Seen {
     clocks: Clocks,
     details: Details,
     jumped: bool,
-    input: InputState,
+    input: Machines,
     settings: Arc<Settings>,
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::base::math::{Vec2, vec2};
-use crate::input::{Button, Buttons, InputDevice, PLAYERS, Rumble};
+use crate::input::{Button, Buttons, FIRST_MACHINE, InputDevice, InputState, Keyboard, Mouse, PLAYERS, Rumble, Touch};
 use crate::sim::{Effect, Tick};
 
 const LONGEST_RUMBLE: Duration = Duration::from_secs(10);
@@ -60,28 +60,26 @@ impl Player<'_> {
 
     /// The right stick of the player's pad, never longer than 1.
     pub fn aim(self) -> Vec2 {
-        let input = self.tick.input();
-        let sticks = self.members().map(|player| input.aim(player));
-        sticks.sum::<Vec2>().clamp_length_max(1.0)
+        self.each(InputState::aim).sum::<Vec2>().clamp_length_max(1.0)
     }
 
     /// Whether the player has a pad that is plugged in.
     pub fn has_pad(self) -> bool {
-        self.members().any(|player| self.tick.input().has_pad(player))
+        self.each(InputState::has_pad).any(|has| has)
     }
 
     /// What the player used last.
     pub fn device(self) -> InputDevice {
-        let speaker = self.speaker();
-        self.tick.input().device(speaker)
+        let (input, place) = self.tick.input_of(self.speaker());
+        input.device(place)
     }
 
     /// What to tell the player to press for a button, such as `Space` or `Pad A`: by the device that they used last,
     /// their own bindings, and their keyboard's layout.
     pub fn label(self, button: Button) -> impl Display + Copy + use<> {
         let place = self.place_of(button).unwrap_or(u8::MAX);
-        let speaker = self.speaker();
-        self.tick.input().label(speaker, place, &self.tick.stage().config.controls, &self.tick.settings().key_labels)
+        let (input, speaker) = self.tick.input_of(self.speaker());
+        input.label(speaker, place, &self.tick.stage().config.controls, &self.tick.settings().key_labels)
     }
 
     /// Shakes the player's pad, with a strength from 0 to 1, for so many ticks, up to ten seconds' worth.
@@ -90,12 +88,46 @@ impl Player<'_> {
     pub fn rumble(self, strength: f32, ticks: u32) {
         let duration = (Duration::from_secs(ticks.into()) / self.tick.rate()).min(LONGEST_RUMBLE);
         for player in self.members() {
+            let (machine, place) = self.tick.machines().place_of(player);
             let input = self.tick.input();
-            let is_in_hand = input.has_pad(player) && input.device(player) == InputDevice::Pad;
+            let is_in_hand =
+                machine == FIRST_MACHINE && input.has_pad(place) && input.device(place) == InputDevice::Pad;
             if is_in_hand && self.tick.settings().rumble && strength > 0.0 {
-                self.tick.ask(Effect::Rumble(Rumble { player: player as u8, strength: strength.min(1.0), duration }));
+                self.tick.ask(Effect::Rumble(Rumble { player: place as u8, strength: strength.min(1.0), duration }));
             }
         }
+    }
+
+    /// The keys of the machine at which the player sits. Players on one sofa share them, as they do what follows.
+    pub fn keyboard(self) -> Keyboard {
+        self.tick.input_of(self.speaker()).0.keyboard()
+    }
+
+    /// The mouse of the player's machine.
+    pub fn mouse(self) -> Mouse {
+        self.tick.input_of(self.speaker()).0.mouse()
+    }
+
+    /// As [`Tick::touches`], on the player's machine.
+    pub fn touches(self) -> impl Iterator<Item = Touch> + use<> {
+        self.tick.input_of(self.speaker()).0.touches()
+    }
+
+    /// As [`Tick::typed`], on the player's machine.
+    pub fn typed(self) -> impl Iterator<Item = char> + use<> {
+        let (player, mut machines) = (self.speaker(), self.tick.machines());
+        let (machine, _) = machines.place_of(player);
+        let input = machines.get_mut(machine);
+        input.claims.text = true;
+        input.edges.typed.into_iter().flatten()
+    }
+
+    /// The answers of the members' machines.
+    fn each<T>(self, ask: impl Fn(&InputState, usize) -> T) -> impl Iterator<Item = T> {
+        self.members().map(move |player| {
+            let (input, place) = self.tick.input_of(player);
+            ask(&input, place)
+        })
     }
 
     fn members(self) -> Range<usize> {
@@ -104,7 +136,7 @@ impl Player<'_> {
 
     /// The one player who stands for the members.
     fn speaker(self) -> usize {
-        self.index.unwrap_or_else(|| self.tick.input().last_player.into())
+        self.index.unwrap_or_else(|| self.tick.machines().last_player())
     }
 
     fn place_of(self, button: Button) -> Option<u8> {
@@ -113,13 +145,11 @@ impl Player<'_> {
 
     fn has(self, button: Button, bits: impl Fn(Buttons) -> u32) -> bool {
         let Some(place) = self.place_of(button) else { return false };
-        let input = self.tick.input();
-        self.members().any(|player| bits(input.buttons[player]) >> place & 1 == 1)
+        self.each(|input, player| bits(input.buttons[player])).any(|bits| bits >> place & 1 == 1)
     }
 
     fn push(self, button: u8, gain: f32) -> f32 {
-        let input = self.tick.input();
         // Adding zero turns -0 into 0, which `max` may otherwise pick on one platform and not on another.
-        self.members().map(|player| input.push(player, button, gain)).fold(0.0, f32::max).min(1.0) + 0.0
+        self.each(|input, player| input.push(player, button, gain)).fold(0.0, f32::max).min(1.0) + 0.0
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::base::math::{Rect, Vec2};
-use crate::input::{Key, Mouse, MouseButton, PLAYERS, Switch, Touch};
+use crate::input::{Key, Mouse, MouseButton, PLAYERS, Touch};
 use crate::sim::Tick;
 
 impl Tick {
@@ -20,29 +20,31 @@ impl Tick {
 
     /// Makes two players exchange their pads. If only one has a pad, it goes to the other.
     pub fn swap_pads(&self, player: usize, other: usize) {
-        if player.max(other) < PLAYERS {
-            self.input_mut().swap_pads(player, other);
+        let mut machines = self.machines();
+        let [(machine, first), (others_machine, second)] = [player, other].map(|it| machines.place_of(it));
+        if player.max(other) < PLAYERS && machine == others_machine {
+            machines.get_mut(machine).swap_pads(first, second);
         }
     }
 
-    /// The mouse.
+    /// The mouse. Like the keys, text and fingers below, it is that of the machine at which player 0 sits.
     pub fn mouse(&self) -> Mouse {
-        self.input().mouse()
+        self.player(0).mouse()
     }
 
     /// Whether a key is down at the end of this tick.
     pub fn held(&self, key: Key) -> bool {
-        self.input().devices.held.contains(Switch::key(key))
+        self.player(0).keyboard().held(key)
     }
 
     /// True for the one tick in which a key went down, even if it came up again within that tick.
     pub fn pressed(&self, key: Key) -> bool {
-        self.input().edges.pressed.contains(Switch::key(key))
+        self.player(0).keyboard().pressed(key)
     }
 
     /// True for the one tick in which a key came up.
     pub fn released(&self, key: Key) -> bool {
-        self.input().edges.released.contains(Switch::key(key))
+        self.player(0).keyboard().released(key)
     }
 
     /// The letters that were typed in this tick, as the layout and Shift make them: `name.extend(tick.typed())`.
@@ -50,14 +52,12 @@ impl Tick {
     /// Letters are gathered only while a game asks for them in every tick, and a phone then shows its keyboard.
     /// Backspace and Enter are keys, not letters. Within a tick, the letters came before them.
     pub fn typed(&self) -> impl Iterator<Item = char> + use<> {
-        let mut input = self.input_mut();
-        input.claims.text = true;
-        input.edges.typed.into_iter().flatten()
+        self.player(0).typed()
     }
 
     /// The fingers on the screen, up to ten, but for those that work the on-screen controls.
     pub fn touches(&self) -> impl Iterator<Item = Touch> + use<> {
-        self.input().touches()
+        self.player(0).touches()
     }
 
     /// Each place at which a finger landed or the left mouse button went down in this tick.
@@ -70,7 +70,7 @@ impl Tick {
     /// Allows or removes the on-screen stick and buttons. Allowed, as they are at first, they appear once a finger has
     /// touched, and stand aside for an open [`Menu`](crate::Menu).
     pub fn show_touch_controls(&self, shown: bool) {
-        self.input_mut().touch_controls_hidden = !shown;
+        self.machines().each().for_each(|input| input.touch_controls_hidden = !shown);
     }
 
     /// The part of the logical screen that no notch or system bar covers.
@@ -80,11 +80,11 @@ impl Tick {
 
     /// Makes the on-screen controls stand aside for this tick.
     pub(crate) fn claim_screen(&self) {
-        self.input_mut().claims.screen = true;
+        self.machines().first.claims.screen = true;
     }
 
     /// Keeps a press that a menu has used from also reaching the game.
     pub(crate) fn swallow_presses(&self) {
-        self.input_mut().swallow_presses();
+        self.machines().first.swallow_presses();
     }
 }

@@ -41,6 +41,6 @@ impl Tick {
     }
 
     fn resolve_bindings(&self) {
-        self.input_mut().set_bindings(self.stage().config.bindings(&self.settings()));
+        self.machines().first.set_bindings(self.stage().config.bindings(&self.settings()));
     }
 }

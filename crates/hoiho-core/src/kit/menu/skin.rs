@@ -100,7 +100,7 @@ impl Skin {
         Self { sounds: Some([moved, chosen, back]), ..self }
     }
 
-    pub(super) fn play(&self, tick: &crate::Tick, cue: Cue) {
+    pub(super) fn play(&self, tick: &crate::sim::Tick, cue: Cue) {
         if let Some(sounds) = self.sounds {
             tick.play(sounds[cue as usize]);
         }

@@ -3,14 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::{self, Write};
-use std::os::unix::fs::OpenOptionsExt;
+use std::os::fd::AsFd;
 use std::path::Path;
+use std::time::Duration;
 
-use super::ioctl::Kernel;
+use evdevil::Evdev;
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
 use crate::Shake;
 
 /// The size of an `input_event`. It is a time, whose size depends on the machine, and then an [`Event`].
-pub const EVENT_BYTES: usize = size_of::<libc::input_event>();
+pub const EVENT_BYTES: usize = size_of::<evdevil::event::InputEvent>();
 
 pub struct Device {
     /// It does not block.
@@ -20,15 +23,15 @@ pub struct Device {
 
 /// What is asked of a device by `ioctl`.
 pub trait Queries: Send + Sync {
-    fn describe(&self, device: &File) -> io::Result<Description>;
+    fn describe(&self) -> io::Result<Description>;
 
     /// The keys that are down.
-    fn keys(&self, device: &File) -> io::Result<BTreeSet<u16>>;
+    fn keys(&self) -> io::Result<BTreeSet<u16>>;
 
-    fn axis(&self, device: &File, code: u16) -> io::Result<Axis>;
+    fn axis(&self, code: u16) -> io::Result<Axis>;
 
     /// Stores a rumble in the device, in place of the `earlier` one, and returns its number.
-    fn upload(&self, device: &File, earlier: Option<i16>, shake: Shake) -> io::Result<i16>;
+    fn upload(&self, earlier: Option<i16>, shake: Shake) -> io::Result<i16>;
 }
 
 /// What a device is, and what it has.
@@ -68,9 +71,14 @@ impl Event {
 
 impl Device {
     pub fn open(path: &Path) -> io::Result<Self> {
-        let open = |write| File::options().read(true).write(write).custom_flags(libc::O_NONBLOCK).open(path);
-        // Only rumble needs to write.
-        Ok(Self { stream: open(true).or_else(|_| open(false))?, queries: Box::new(Kernel) })
+        let device = Evdev::open(path)?;
+        device.set_nonblocking(true)?;
+        Ok(Self { stream: device.as_fd().try_clone_to_owned()?.into(), queries: Box::new(device) })
+    }
+
+    /// Waits until it can be read or has gone, or for this long. An error shows in the read that follows.
+    pub fn wait(&self, longest: Duration) {
+        let _ = poll(&mut [PollFd::new(&self.stream, PollFlags::IN)], Timespec::try_from(longest).ok().as_ref());
     }
 
     pub fn send(&self, Event { kind, code, value }: Event) -> io::Result<()> {

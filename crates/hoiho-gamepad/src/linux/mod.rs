@@ -1,11 +1,11 @@
-//! Linux: the kernel's event devices, read with no library between.
+//! Linux: the kernel's event devices, with no system library between.
 //!
 //! Opening, closing and shaking a device can each take long, so a frame only ever touches a channel. One thread looks
 //! for pads and shakes them, and each pad has a thread that reads it.
 
 mod codes;
 mod device;
-mod ioctl;
+mod kernel;
 mod layout;
 mod pad;
 #[cfg(test)]

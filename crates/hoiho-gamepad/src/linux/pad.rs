@@ -80,9 +80,9 @@ impl Pad {
 
     fn catch_up(&mut self, device: &Device, out: Out<'_>) -> io::Result<()> {
         self.out_of_step = false;
-        self.keys = device.queries.keys(&device.stream)?;
+        self.keys = device.queries.keys()?;
         for (code, known) in self.axes.clone() {
-            let value = device.queries.axis(&device.stream, code)?.value;
+            let value = device.queries.axis(code)?.value;
             if value != known.value {
                 self.move_axis(code, value);
             }

@@ -13,13 +13,12 @@ use hoiho_core::input::{DeviceEvent, PadId};
 
 use super::codes::EV_FF;
 use super::device::{Description, Device, Event};
-use super::ioctl;
 use super::layout::Layout;
 use super::pad::Pad;
 use crate::Shake;
 
 /// How soon a pad's thread ends after the watcher has.
-const STOP_WITHIN_MILLISECONDS: i32 = 500;
+const STOP_WITHIN: Duration = Duration::from_millis(500);
 
 pub type Opener = Box<dyn FnMut(&Path) -> io::Result<Device> + Send>;
 
@@ -88,7 +87,7 @@ impl Watcher {
 
     fn plug_in(&mut self, node: Node) -> io::Result<()> {
         let device = Arc::new((self.open)(&self.folder.join(format!("event{}", node.number)))?);
-        let description = device.queries.describe(&device.stream)?;
+        let description = device.queries.describe()?;
         let Some(layout) = Layout::of(&description) else {
             self.not_pads.insert(node);
             return Ok(());
@@ -102,7 +101,7 @@ impl Watcher {
         let read = move || {
             let out = &mut |event| _ = to_game.send(event);
             while running.strong_count() > 0 && pad.read(&device, out).is_ok() {
-                ioctl::wait(&device.stream, STOP_WITHIN_MILLISECONDS);
+                device.wait(STOP_WITHIN);
             }
             pad.release(out);
             out(DeviceEvent::Pad(id, false));
@@ -126,7 +125,7 @@ impl Plugged {
     fn shake(&mut self, shake: Option<Shake>) {
         let Some(device) = self.device.upgrade().filter(|_| self.can_rumble) else { return };
         if let Some(shake) = shake {
-            let Ok(effect) = device.queries.upload(&device.stream, self.effect, shake) else { return };
+            let Ok(effect) = device.queries.upload(self.effect, shake) else { return };
             self.effect = Some(effect);
         }
         if let Some(effect) = self.effect {

@@ -79,19 +79,19 @@ struct Known {
 }
 
 impl Queries for Arc<Mutex<Known>> {
-    fn describe(&self, _: &File) -> io::Result<Description> {
+    fn describe(&self) -> io::Result<Description> {
         Ok(self.lock().unwrap().description.clone())
     }
 
-    fn keys(&self, _: &File) -> io::Result<BTreeSet<u16>> {
+    fn keys(&self) -> io::Result<BTreeSet<u16>> {
         Ok(self.lock().unwrap().down.clone())
     }
 
-    fn axis(&self, _: &File, code: u16) -> io::Result<Axis> {
+    fn axis(&self, code: u16) -> io::Result<Axis> {
         Ok(self.lock().unwrap().description.axes[&code])
     }
 
-    fn upload(&self, _: &File, earlier: Option<i16>, shake: Shake) -> io::Result<i16> {
+    fn upload(&self, earlier: Option<i16>, shake: Shake) -> io::Result<i16> {
         self.lock().unwrap().uploads.push((earlier, shake));
         Ok(earlier.unwrap_or(3))
     }

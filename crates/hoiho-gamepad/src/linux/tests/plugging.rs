@@ -162,8 +162,7 @@ fn dropping_closes_the_devices() {
 }
 
 #[test]
-fn the_real_kernel_refuses_a_file_that_is_no_device() {
+fn a_file_that_is_no_device_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let device = Device::open(file.path()).unwrap();
-    assert!(device.queries.describe(&device.stream).is_err());
+    assert!(Device::open(file.path()).is_err());
 }

@@ -36,7 +36,11 @@ fn sources(path: &Path, depth: usize) -> Vec<(PathBuf, usize)> {
 /// The lines of a file that reach for anything but these layers. A path must name its layer, right after `crate::`.
 fn trespasses<'a>(source: &'a str, depth: usize, allowed: &[&str]) -> Vec<&'a str> {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let is_allowed = |path: &str| allowed.contains(&path.split(|it: char| !it.is_alphanumeric()).next().unwrap());
+    let is_layer = |path: &str| allowed.contains(&path.split(|it: char| !it.is_alphanumeric()).next().unwrap());
+    let is_allowed = |path: &str| match path.strip_prefix('{') {
+        Some(group) => group.split(", ").all(is_layer),
+        None => is_layer(path),
+    };
     let trespasses = |line: &str| {
         // `$crate` is the view of a game, and an indented `super` is that of a module inside the file.
         line.replace("$crate", "").split("crate::").skip(1).any(|path| !is_allowed(path))

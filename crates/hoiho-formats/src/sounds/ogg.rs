@@ -1,11 +1,11 @@
 //! The pages of an Ogg file (RFC 3533), taken apart into the packets of its Vorbis stream.
 
+use ogg::reading::{BasePacketReader, OggPage, PageParser};
+
 use crate::art::bytes::Bytes;
 
-const CONTINUES_A_PACKET: u8 = 1;
 const BEGINS_A_STREAM: u8 = 2;
 const ENDS_A_STREAM: u8 = 4;
-const CHECKSUM: std::ops::Range<usize> = 22..26;
 
 #[derive(Default)]
 pub struct Packets {
@@ -22,57 +22,40 @@ pub struct Mark {
     pub frame: u64,
 }
 
+/// The library keeps a page's header to itself, and would pass over a missing page in silence.
+#[derive(Clone, Copy)]
 struct Page<'a> {
     flags: u8,
-    frame: u64,
     stream: u32,
     number: u32,
-    segments: &'a [u8],
     content: &'a [u8],
 }
 
 impl<'a> Page<'a> {
-    fn read(file: &mut Bytes<'a>, offset: usize) -> Result<Self, String> {
-        let from_start = file.rest();
-        if file.take(5)? != b"OggS\0" {
+    fn read(file: &mut Bytes<'a>, offset: usize) -> Result<(Self, OggPage), String> {
+        let header = file.array()?;
+        let Some((mut parser, segments)) = PageParser::new(header).ok().filter(|_| header.starts_with(b"OggS")) else {
             return Err(format!("the file is damaged at byte {offset}, where an Ogg page should begin"));
-        }
-        let (flags, frame) = (file.u8()?, u64::from_le_bytes(file.array()?));
-        let (stream, number, stated, count) = (file.u32()?, file.u32()?, file.u32()?, file.u8()?);
-        let segments = file.take(count.into())?;
-        let content = file.take(segments.iter().map(|&length| usize::from(length)).sum())?;
-
-        if checksum(&from_start[..from_start.len() - file.rest().len()]) != stated {
-            return Err(format!("the file is damaged: the page at byte {offset} has a wrong checksum"));
-        }
-        Ok(Self { flags, frame, stream, number, segments, content })
+        };
+        let length = parser.parse_segments(file.take(segments)?.to_vec());
+        let (content, mut numbers) = (file.take(length)?, Bytes::new("the page", &header[14..]));
+        let parsed = parser.parse_packet_data(content.to_vec());
+        let parsed =
+            parsed.map_err(|_| format!("the file is damaged: the page at byte {offset} has a wrong checksum"))?;
+        Ok((Self { flags: header[5], stream: numbers.u32()?, number: numbers.u32()?, content }, parsed))
     }
-}
-
-/// A CRC-32, taken as if the page's own were zero.
-fn checksum(page: &[u8]) -> u32 {
-    const TABLE: [u32; 256] = {
-        let (mut table, mut index) = ([0; 256], 1);
-        while index < 256 {
-            let half = table[index / 2];
-            table[index] = (half << 1) ^ (((half >> 31) ^ (index as u32 & 1)) * 0x04c1_1db7);
-            index += 1;
-        }
-        table
-    };
-    let bytes = page[..CHECKSUM.start].iter().chain(&[0; 4]).chain(&page[CHECKSUM.end..]);
-    bytes.fold(0, |sum, &byte| (sum << 8) ^ TABLE[usize::from((sum >> 24) as u8 ^ byte)])
 }
 
 impl Packets {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let mut file = Bytes::new("the file", bytes);
+        let (mut file, mut reader) = (Bytes::new("the file", bytes), BasePacketReader::new());
         let mut packets = Self { bytes: Vec::with_capacity(bytes.len()), ..Self::default() };
         let (mut last_page, mut ended, mut is_opus) = (None::<Page>, false, false);
         // What follows the last page is a tag that some player added.
         while if ended { file.rest().starts_with(b"OggS") } else { !file.rest().is_empty() } {
             let offset = bytes.len() - file.rest().len();
-            let page = Page::read(&mut file, offset)?;
+            let (page, parsed) = Page::read(&mut file, offset)?;
+            let missing = || format!("the file is damaged: a page is missing before byte {offset}");
             let begins = page.flags & BEGINS_A_STREAM != 0;
             is_opus |= begins && page.content.starts_with(b"OpusHead");
             match &last_page {
@@ -81,14 +64,14 @@ impl Packets {
                     return Err("the file holds several sounds, one after another; save it again as one".to_owned());
                 }
                 Some(last) if last.stream == page.stream && !ended => {
-                    let continues = page.flags & CONTINUES_A_PACKET != 0;
-                    if page.number != last.number.wrapping_add(1) || continues && !packets.is_within_a_packet() {
-                        return Err(format!("the file is damaged: a page is missing before byte {offset}"));
+                    if page.number != last.number.wrapping_add(1) {
+                        return Err(missing());
                     }
                 }
                 _ => continue,
             }
-            packets.add(&page);
+            reader.push_page(parsed).map_err(|_| missing())?;
+            packets.add_page(&mut reader);
             (ended, last_page) = (page.flags & ENDS_A_STREAM != 0, Some(page));
         }
         match last_page {
@@ -99,23 +82,15 @@ impl Packets {
         }
     }
 
-    fn is_within_a_packet(&self) -> bool {
-        self.ends.last().map_or(0, |&end| end as usize) < self.bytes.len()
-    }
-
-    fn add(&mut self, page: &Page) {
-        let (mut end, before) = (self.bytes.len() as u32, self.ends.len());
-        self.bytes.extend_from_slice(page.content);
-        for &length in page.segments {
-            end += u32::from(length);
-            // Empty packets are allowed, and mean nothing.
-            if length < u8::MAX && self.ends.last() != Some(&end) {
-                self.ends.push(end);
-            }
+    fn add_page(&mut self, reader: &mut BasePacketReader) {
+        let mut frame = None;
+        // Empty packets are allowed, and mean nothing.
+        for packet in std::iter::from_fn(|| reader.read_packet()).filter(|packet| !packet.data.is_empty()) {
+            self.bytes.extend_from_slice(&packet.data);
+            self.ends.push(self.bytes.len() as u32);
+            frame = Some(packet.absgp_page()).filter(|frame| *frame != u64::MAX);
         }
-        if self.ends.len() > before && page.frame != u64::MAX {
-            self.marks.push(Mark { packet: self.ends.len() - 1, frame: page.frame });
-        }
+        self.marks.extend(frame.map(|frame| Mark { packet: self.ends.len() - 1, frame }));
     }
 
     pub fn get(&self, index: usize) -> Option<&[u8]> {

@@ -14,6 +14,7 @@ use serde_json::error::Category;
 
 use self::schema::{Borders, Bounds, Entry, FrameTag, Key, Meta, Picture, Root, Slice, numbered, without_extension};
 use super::pages::Pages;
+use crate::text::exact_text;
 use crate::{Loader, decode_text};
 
 /// The most pixels in the rotated frames of a sheet, which are copied upright.
@@ -25,11 +26,10 @@ impl Loader<'_> {
     /// The sheet in a JSON file, or nothing if the file is some other data of the game's.
     pub(super) fn json_sheet(&mut self, path: &str) -> Result<Option<SheetData>, Error> {
         let bytes = self.files.read(path).map_err(|cause| self.error(path, cause))?;
-        let text = decode_text(&bytes);
-        if !is_sheet(&text) {
+        if !is_sheet(&decode_text(&bytes)) {
             return Ok(None);
         }
-        let root = serde_json::from_str::<Root>(&text);
+        let root = serde_json::from_str::<Root>(&exact_text(self.files.show(path), &bytes)?);
         let root = root.map_err(|error| error_at(self.files.show(path), error.line(), cause_of(&error)))?;
         let mut pictures = root.textures;
         pictures.extend(root.frames.map(|frames| Picture { image: root.meta.image.clone(), frames }));

@@ -21,7 +21,8 @@ use self::schema::{EntityDefinition, LayerDefinition, Level, Project, World};
 use self::tileset::Tileset;
 use super::limits::Budget;
 use super::source::Source;
-use crate::{Loader, decode_text};
+use crate::Loader;
+use crate::text::exact_text;
 
 /// One project being read.
 struct Reader<'r, 'f> {
@@ -71,7 +72,7 @@ pub fn read(loader: &mut Loader<'_>, path: &str, bytes: &[u8], folder: &str) -> 
 }
 
 fn parse<T: DeserializeOwned>(loader: &Loader<'_>, path: &str, bytes: &[u8]) -> Result<T, Error> {
-    let text = decode_text(bytes);
+    let text = exact_text(loader.files.show(path), bytes)?;
     let source = Source { path, shown: loader.files.show(path), text: &text };
     serde_json::from_str(&text).map_err(|error| source.json_error(&error))
 }

@@ -25,7 +25,8 @@ use self::objects::Draft;
 use self::tilesets::{Numbering, Tileset};
 use super::limits::{Budget, Stock, grid_size};
 use super::source::Source;
-use crate::{Loader, decode_text};
+use crate::Loader;
+use crate::text::exact_text;
 
 /// One map being read.
 struct Reader<'l, 'f> {
@@ -75,7 +76,7 @@ impl Reader<'_, '_> {
         kind: &'static str,
         read: impl FnOnce(&mut Self, &Node<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let text = decode_text(bytes);
+        let text = exact_text(self.loader.files.show(path), bytes)?;
         let source = Source { path, shown: self.loader.files.show(path), text: &text };
         let root = match text.trim_start().chars().next() {
             Some('<') => xml::parse(&source)?,

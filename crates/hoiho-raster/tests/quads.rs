@@ -1,5 +1,6 @@
 //! Random quads, drawn at every level and held against a slow renderer that follows the definition of a quad.
 
+use std::io::Write;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -152,6 +153,10 @@ fn each_quad_draws_what_its_definition_says() {
 fn every_level_and_any_number_of_threads_give_the_same_bits() {
     #[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
     assert!(Level::all().count() > 1);
+    for name in Level::missing() {
+        // The test harness would keep back what `eprintln!` writes.
+        writeln!(std::io::stderr(), "test level {name} ... skipped, as this processor lacks it").unwrap();
+    }
     for (seed, quads) in (0..30).zip([5, 40, 400].into_iter().cycle()).chain([(30, 33_000)]) {
         let list = random_list(seed, quads);
         let mut pictures = Level::all().flat_map(|(name, level)| {

@@ -136,6 +136,15 @@ pub enum Proof {
 impl Level {
     /// All that this processor has, by name, slowest first. The first is plain scalar code.
     pub fn all() -> impl Iterator<Item = (&'static str, Self)> {
+        Self::built_in().filter_map(|(name, proof)| Some((name, Self(proof?))))
+    }
+
+    /// The names of those that this build has and this processor lacks.
+    pub fn missing() -> impl Iterator<Item = &'static str> {
+        Self::built_in().filter(|(_, proof)| proof.is_none()).map(|(name, _)| name)
+    }
+
+    fn built_in() -> impl Iterator<Item = (&'static str, Option<Proof>)> {
         let levels = [
             ("scalar", Some(Proof::Scalar(scalar::Scalar))),
             #[cfg(target_arch = "x86_64")]
@@ -149,7 +158,7 @@ impl Level {
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             ("wasm", Some(Proof::Wasm(wasm::Wasm))),
         ];
-        levels.into_iter().filter_map(|(name, proof)| Some((name, Self(proof?))))
+        levels.into_iter()
     }
 
     /// The fastest that this processor has.

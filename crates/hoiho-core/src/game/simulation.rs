@@ -1,4 +1,4 @@
-//! The one `step` that every driver calls.
+//! Starting a game, and running it a tick at a time.
 
 use std::sync::Arc;
 

@@ -63,6 +63,11 @@ impl Machines {
         other.map_or(&mut self.first, |(index, others)| &mut others.inputs[index])
     }
 
+    /// The input of a player's machine.
+    pub fn of_mut(&mut self, player: usize) -> &mut InputState {
+        self.get_mut(self.place_of(player).0)
+    }
+
     pub fn each(&mut self) -> impl Iterator<Item = &mut InputState> {
         [&mut self.first].into_iter().chain(self.others.iter_mut().flat_map(|others| &mut others.inputs))
     }

@@ -146,7 +146,7 @@ impl Config {
     }
 }
 
-/// A [`Config`] as drivers read it. The fields are described there.
+/// A [`Config`] as the engine reads it. The fields are described there.
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
 pub struct ConfigValues {

@@ -7,7 +7,7 @@ use crate::input::Rumble;
 use crate::sim::save::Change;
 use crate::sim::{Settings, SoundEffect, Tick};
 
-/// What a tick asks of the world outside. A driver carries it out, or drops it.
+/// What a tick asks of the world outside. The session carries it out, or drops it.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub enum Effect {

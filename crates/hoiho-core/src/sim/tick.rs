@@ -63,8 +63,13 @@ impl Tick {
         self.clocks
     }
 
-    /// That of the first machine.
+    /// That of the machine at which player 0 sits.
     pub(crate) fn input(&self) -> Ref<'_, InputState> {
+        self.input_of(0).0
+    }
+
+    /// That of the machine whose [`settings`](Self::settings) these are.
+    pub(crate) fn local_input(&self) -> Ref<'_, InputState> {
         Ref::map(self.shared.borrow(), |shared| &shared.input.first)
     }
 

@@ -9,6 +9,8 @@ use hoiho_draw::{PixelRect, Texture};
 
 /// Every GPU takes this. A larger frame has a page to itself.
 const PAGE_SIDE: u16 = 2048;
+/// The least height of a row on a page. A limit must count a flatter frame as this high.
+pub(super) const LEAST_ROW: u16 = 8;
 
 /// Frames without their transparent margins. Equal frames are kept once.
 #[derive(Default)]

@@ -1,4 +1,4 @@
-//! Maps. Each format's reader builds the one model in `hoiho_core::engine`.
+//! Maps. Each format's reader builds the one model in `hoiho_core::assets::map`.
 
 // Each format needs only some of what they share.
 #![cfg_attr(not(all(feature = "tiled", feature = "mappy", feature = "ldtk")), allow(unused))]

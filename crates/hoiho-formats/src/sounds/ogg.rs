@@ -55,7 +55,6 @@ impl Packets {
         while if ended { file.rest().starts_with(b"OggS") } else { !file.rest().is_empty() } {
             let offset = bytes.len() - file.rest().len();
             let (page, parsed) = Page::read(&mut file, offset)?;
-            let missing = || format!("the file is damaged: a page is missing before byte {offset}");
             let begins = page.flags & BEGINS_A_STREAM != 0;
             is_opus |= begins && page.content.starts_with(b"OpusHead");
             match &last_page {
@@ -65,12 +64,14 @@ impl Packets {
                 }
                 Some(last) if last.stream == page.stream && !ended => {
                     if page.number != last.number.wrapping_add(1) {
-                        return Err(missing());
+                        return Err(format!("the file is damaged: a page is missing before byte {offset}"));
                     }
                 }
                 _ => continue,
             }
-            reader.push_page(parsed).map_err(|_| missing())?;
+            reader
+                .push_page(parsed)
+                .map_err(|_| format!("the file is damaged: the page at byte {offset} has wrong flags"))?;
             packets.add_page(&mut reader);
             (ended, last_page) = (page.flags & ENDS_A_STREAM != 0, Some(page));
         }

@@ -218,6 +218,8 @@ fn a_bad_file_is_refused_with_the_frame_and_the_cause() {
 fn what_is_past_a_limit_is_refused_before_it_is_unpacked() {
     assert!(refused(File::new(9000, 1, [])).ends_with("is 9000x1, and the limit is 8192x8192"));
     assert!(refused(File::new(8192, 8192, []).frame(9, []).frame(9, [])).contains("3 frames of 8192x8192 are more"));
+    let flat = (0..2048).fold(File::new(8192, 1, []), |file, _| file.frame(9, []));
+    assert!(refused(flat).contains("2049 frames of 8192x1 are more"));
     assert!(refused(File::new(1, 1, [layer(Layer { depth: 33, ..PLAIN })])).ends_with("the limit is 32"));
 
     let mut huge = on(0).picture("r");

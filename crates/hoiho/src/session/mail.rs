@@ -32,6 +32,7 @@ pub struct Mail {
     pub has_returned: bool,
     /// From the ticks, as is all that follows.
     pub requests: Vec<Request>,
+    pub wishes: Wishes,
     /// What went wrong without ending the run.
     pub notices: Vec<Error>,
     /// Keys of the engine's own that a script has pressed.
@@ -44,9 +45,14 @@ pub struct Mail {
     pub end: Option<Result<(), Error>>,
     /// Unset at the start, and from when the window loses the focus, until the player presses something.
     is_here: bool,
-    /// As the platform was last asked.
-    full_screen: bool,
-    typing: bool,
+    asked: Wishes,
+}
+
+/// What the game wants of its platform for as long as it says so.
+#[derive(Clone, Copy, Default)]
+pub struct Wishes {
+    pub full_screen: bool,
+    pub typing: bool,
 }
 
 impl Mail {
@@ -68,14 +74,12 @@ impl Mail {
         self.input.push(time, event);
     }
 
-    /// Asks the platform for whichever of these has changed.
-    pub fn want(&mut self, full_screen: bool, typing: bool) {
-        if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
-            self.requests.push(Request::FullScreen(full_screen));
-        }
-        if std::mem::replace(&mut self.typing, typing) != typing {
-            self.requests.push(Request::Typing(typing));
-        }
+    /// What the game has asked for since the last call. A wish that came and went in between is not passed on.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        let (now, before) = (self.wishes, std::mem::replace(&mut self.asked, self.wishes));
+        self.requests.extend((now.full_screen != before.full_screen).then_some(Request::FullScreen(now.full_screen)));
+        self.requests.extend((now.typing != before.typing).then_some(Request::Typing(now.typing)));
+        std::mem::take(&mut self.requests)
     }
 }
 

@@ -82,7 +82,8 @@ impl Outlets {
                 Effect::Save(key, change) => self.storage.store(key.clone(), change.clone()),
                 Effect::Trouble(trouble) => self.storage.report(trouble.clone()),
                 Effect::Settings(settings) => self.storage.store_settings(settings),
-                _ => {}
+                // The speaker has the first, and the runner sees to the rest.
+                Effect::Sound(_) | Effect::Quit | Effect::Rewind(_) | Effect::ForgetPast | Effect::Rumble(_) => {}
             }
         }
         self.notices.extend(self.storage.failures());

@@ -12,7 +12,7 @@ use hoiho_core::input::{InputEvent, News};
 use hoiho_core::sim::{Effect, Settings, Stage};
 use hoiho_sound::WavWriter;
 
-use super::mail::{Mail, Mailbox, SCRIPTABLE};
+use super::mail::{Mail, Mailbox, SCRIPTABLE, Wishes};
 use super::outlets::Outlets;
 use super::replay_file::snapshot_bytes;
 use super::rule::RealClock;
@@ -293,7 +293,7 @@ impl Runner {
         }
         mail.notices.append(&mut self.outlets.notices);
         if !hands_off {
-            mail.want(self.settings.full_screen, snapshot.wants_text());
+            mail.wishes = Wishes { full_screen: self.settings.full_screen, typing: snapshot.wants_text() };
         }
         (mail.hands_off, mail.reach) = (hands_off, self.timeline.reach().into_inner());
         if !over {

@@ -31,7 +31,7 @@ use pending::Queue;
 pub use places::{Identity, folders};
 use vault::{Outcome, Vault};
 
-/// The name of the file that holds [`Preferences`].
+/// The name of the file that holds [`Settings`].
 const SETTINGS: &str = "settings.save";
 
 /// What was found at the start.

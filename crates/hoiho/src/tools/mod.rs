@@ -94,7 +94,7 @@ impl Frontend {
 
     /// What the game has asked for since the last call.
     pub fn requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.driver.mail.lock().requests)
+        self.driver.mail.lock().take_requests()
     }
 
     /// Takes assets that were loaded again. After a failure the game goes on with those that it has.

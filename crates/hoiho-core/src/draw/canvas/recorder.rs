@@ -1,4 +1,4 @@
-//! A canvas as its owner, the driver, sees it.
+//! A canvas as its owner sees it.
 
 use std::sync::Arc;
 

@@ -82,7 +82,7 @@ impl MenuRows<'_> {
         if self.has_focus() && matches!(self.menu.mode, Mode::Rebinding(_)) {
             return self.add(Kind::Rebind, name_of(place), "Press a button");
         }
-        let (input, settings) = (tick.input(), tick.settings());
+        let (input, settings) = (tick.local_input(), tick.settings());
         let bound = || input.bindings().iter().filter(|it| (usize::from(it.player), it.button) == (player, place));
         let key = bound().find(|binding| binding.control.is_shared());
         let pad =

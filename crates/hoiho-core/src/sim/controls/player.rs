@@ -89,7 +89,7 @@ impl Player<'_> {
         let duration = (Duration::from_secs(ticks.into()) / self.tick.rate()).min(LONGEST_RUMBLE);
         for player in self.members() {
             let (machine, place) = self.tick.machines().place_of(player);
-            let input = self.tick.input();
+            let input = self.tick.local_input();
             let is_in_hand =
                 machine == FIRST_MACHINE && input.has_pad(place) && input.device(place) == InputDevice::Pad;
             if is_in_hand && self.tick.settings().rumble && strength > 0.0 {
@@ -116,8 +116,7 @@ impl Player<'_> {
     /// As [`Tick::typed`], on the player's machine.
     pub fn typed(self) -> impl Iterator<Item = char> + use<> {
         let (player, mut machines) = (self.speaker(), self.tick.machines());
-        let (machine, _) = machines.place_of(player);
-        let input = machines.get_mut(machine);
+        let input = machines.of_mut(player);
         input.claims.text = true;
         input.edges.typed.into_iter().flatten()
     }

@@ -80,11 +80,11 @@ impl Tick {
 
     /// Makes the on-screen controls stand aside for this tick.
     pub(crate) fn claim_screen(&self) {
-        self.machines().first.claims.screen = true;
+        self.machines().of_mut(0).claims.screen = true;
     }
 
     /// Keeps a press that a menu has used from also reaching the game.
     pub(crate) fn swallow_presses(&self) {
-        self.machines().first.swallow_presses();
+        self.machines().of_mut(0).swallow_presses();
     }
 }

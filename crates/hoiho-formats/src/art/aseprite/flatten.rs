@@ -8,12 +8,13 @@ use hoiho_draw::{Texture, premultiply};
 
 use super::blend::times;
 use super::{Cel, Document, FrameData, Layer, MAX_BLENDED_PIXELS, MAX_PIXELS, Rgba, TileBits, Tileset};
+use crate::art::pages::LEAST_ROW;
 
 impl Document {
     /// Refuses the first so many frames if flattening them would take too long, or cannot be done.
     pub(super) fn check_work(&self, frames: usize) -> Result<(), String> {
         let (width, height) = (self.width, self.height);
-        let whole = u64::from(width) * u64::from(height);
+        let whole = u64::from(width) * u64::from(height.max(LEAST_ROW));
         if whole * frames as u64 > MAX_PIXELS {
             return Err(format!("{frames} frames of {width}x{height} are more than the limit of {MAX_PIXELS} pixels"));
         }

@@ -13,7 +13,7 @@ use hoiho_draw::{PixelRect, Texture};
 use serde_json::error::Category;
 
 use self::schema::{Borders, Bounds, Entry, FrameTag, Key, Meta, Picture, Root, Slice, numbered, without_extension};
-use super::pages::Pages;
+use super::pages::{LEAST_ROW, Pages};
 use crate::text::exact_text;
 use crate::{Loader, decode_text};
 
@@ -78,8 +78,9 @@ fn build(
 ) -> Result<SheetData, String> {
     let entries =
         || (0..).zip(pictures).flat_map(|(page, picture)| picture.frames.0.iter().map(move |entry| (entry, page)));
-    let rotated =
-        entries().filter(|(entry, _)| entry.rotated).map(|(entry, _)| f64::from(entry.frame.w * entry.frame.h).abs());
+    let rotated = entries()
+        .filter(|(entry, _)| entry.rotated)
+        .map(|(entry, _)| f64::from(entry.frame.w * entry.frame.h.abs().max(LEAST_ROW.into())).abs());
     if rotated.sum::<f64>() > MAX_ROTATED_PIXELS as f64 {
         return Err(format!("the rotated frames have more than the limit of {MAX_ROTATED_PIXELS} pixels"));
     }

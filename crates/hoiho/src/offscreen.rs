@@ -10,8 +10,8 @@ use hoiho_core::{Canvas, Color, Config, Error, Image, TileMap};
 use hoiho_draw::Surface;
 use hoiho_formats::{DiskFiles, Loader};
 
-use crate::render::{Screen, save_png};
-use crate::{Renderer, platform, system};
+use crate::render::{Renderer, Screen, save_png};
+use crate::{platform, system};
 
 /// Draws pictures with no window and no game, for tools and benchmarks.
 ///

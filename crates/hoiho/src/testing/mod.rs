@@ -19,8 +19,10 @@ use hoiho_draw::{Surface, Texture};
 use hoiho_loop::SystemClock;
 pub use monkey::Monkey;
 
+use crate::app::App;
+use crate::platform;
+use crate::render::Renderer;
 use crate::session::Runner;
-use crate::{App, Renderer, platform};
 
 /// Runs a game with no window and no clock, a tick at a time, for `cargo test`.
 ///

@@ -6,7 +6,7 @@ use crate::input::{Key, Mouse, MouseButton, PLAYERS, Touch};
 use crate::sim::Tick;
 
 impl Tick {
-    /// The controls of a player, from 0 to 3. [`Button`] lists what they are bound to at first.
+    /// The controls of a player, from 0 to 3. [`Button`](crate::Button) lists what they are bound to at first.
     ///
     /// The first pad goes to player 0, the next to player 1, and so on. A player with no controls presses nothing.
     pub fn player(&self, index: usize) -> Player<'_> {

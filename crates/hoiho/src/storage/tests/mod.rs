@@ -85,6 +85,7 @@ fn cleanly(text: &str) -> (Option<String>, String) {
 
 /// Every file in a folder, by name.
 fn contents(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let entries = std::fs::read_dir(folder).unwrap().map(Result::unwrap);
+    // Windows cannot lock a folder, so there it has one more file.
+    let entries = std::fs::read_dir(folder).unwrap().map(Result::unwrap).filter(|entry| entry.file_name() != "lock");
     entries.map(|entry| (entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).unwrap())).collect()
 }

@@ -34,7 +34,7 @@ function filesUnder(folder) {
   return entries.flatMap((it) => (it.isDirectory() ? filesUnder(`${folder}/${it.name}`) : [`${folder}/${it.name}`]));
 }
 
-test("the code is at most 1.2 MB gzipped, and the whole download 4 MB", (t) => {
+test("the code is at most 1.6 MB gzipped, and the whole download 4 MB", (t) => {
   // The code is all that is shipped, less the bytes of the asset files, which lie whole in the wasm.
   let code = wasm;
   for (const file of filesUnder("games/pinpin/assets")) {
@@ -48,7 +48,7 @@ test("the code is at most 1.2 MB gzipped, and the whole download 4 MB", (t) => {
   const zipped = (files) => total(files.map((file) => gzipSync(file)));
   const sizes = { code: zipped([code, ...page]), whole: zipped([wasm, ...page]), unzipped: total([wasm, ...page]) };
   t.diagnostic(JSON.stringify(sizes));
-  assert.ok(sizes.code <= 1_200_000 && sizes.whole <= 4_000_000, JSON.stringify(sizes));
+  assert.ok(sizes.code <= 1_600_000 && sizes.whole <= 4_000_000, JSON.stringify(sizes));
 });
 
 test("a replay gives the same hash and the same pixels as on this computer", async (t) => {

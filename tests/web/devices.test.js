@@ -54,6 +54,21 @@ test("a click gives the frame the keys, which then scroll nothing", async (t) =>
   assert.deepEqual(await tab.page.evaluate(() => [scrollY, document.activeElement.tagName]), [0, "IFRAME"]);
 });
 
+function clickBeforeTheFirstFrame() {
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (call) => {
+    window.requestAnimationFrame = request;
+    const click = { pointerType: "mouse", buttons: 1, clientX: 60, clientY: 45 };
+    document.getElementById("stage")?.dispatchEvent(new PointerEvent("pointerdown", click));
+    return request(call);
+  };
+}
+
+test("a click before the first frame lands where it was made", async (t) => {
+  const tab = await visit(t, "web-probe", "", { before: clickBeforeTheFirstFrame });
+  await notes(tab, "Left at 10,5 down");
+});
+
 test("a key comes up when the focus goes", async (t) => {
   const tab = await focused(t);
   await tab.page.keyboard.down("KeyW");

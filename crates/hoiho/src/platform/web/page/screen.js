@@ -79,6 +79,8 @@ export function watchScreen(listen) {
   listen(document, "fullscreenchange", noteFullScreen);
   for (const gesture of ["keyup", "pointerup"]) listen(window, gesture, () => wantsFullScreen && followWish());
   const [watchSize, watchRate] = [sizeWatcher(), rateWatcher()];
+  // A click can come before the first frame, and means nothing without the size.
+  watchSize();
   return (time) => {
     watchSize();
     watchRate(time);

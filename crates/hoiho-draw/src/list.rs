@@ -104,6 +104,7 @@ impl DrawList {
     }
 
     #[inline]
+    #[cold]
     fn find_or_add(&mut self, texture: &Arc<Texture>) -> u32 {
         let from_end = self.sources.iter().rev().take(16).position(|source| source.is(texture)).unwrap_or_else(|| {
             self.sources.push(Source::Texture(texture.clone()));

@@ -5,6 +5,10 @@
 struct CheatSheet;
 
 #[cfg(doctest)]
+#[doc = include_str!("../../docs/assets.md")]
+struct AssetsManual;
+
+#[cfg(doctest)]
 #[doc = include_str!("../../docs/maps.md")]
 struct MapsManual;
 

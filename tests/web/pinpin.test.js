@@ -11,6 +11,7 @@ import { WORK, decodePng, until, visit } from "./support.js";
 
 const SITE = path.join(WORK, "pinpin");
 const SHIPPED = fs.readdirSync(SITE).filter((name) => !name.startsWith("test-"));
+const SOUND = /sound-\d+\.bin/;
 const inSite = (name) => path.join(SITE, name);
 const wasm = fs.readFileSync(inSite("game.wasm"));
 
@@ -35,18 +36,22 @@ function filesUnder(folder) {
 }
 
 test("the code is at most 1.6 MB gzipped, and the whole download 4 MB", (t) => {
-  // The code is all that is shipped, less the bytes of the asset files, which lie whole in the wasm.
+  // The code is all that is shipped, less the bytes of the asset files, which lie whole in the wasm or beside it.
+  const read = (names) => names.map((name) => fs.readFileSync(inSite(name)));
+  const sounds = read(SHIPPED.filter((name) => SOUND.test(name)));
   let code = wasm;
   for (const file of filesUnder("games/pinpin/assets")) {
     const asset = fs.readFileSync(file);
+    if (sounds.some((sound) => sound.equals(asset))) continue;
     const at = code.indexOf(asset);
     assert.ok(at >= 0, `${file} is not in the wasm`);
     code = Buffer.concat([code.subarray(0, at), code.subarray(at + asset.length)]);
   }
-  const page = SHIPPED.filter((name) => name !== "game.wasm").map((name) => fs.readFileSync(inSite(name)));
+  const page = read(SHIPPED.filter((name) => name !== "game.wasm" && !SOUND.test(name)));
   const total = (files) => files.reduce((sum, file) => sum + file.length, 0);
   const zipped = (files) => total(files.map((file) => gzipSync(file)));
-  const sizes = { code: zipped([code, ...page]), whole: zipped([wasm, ...page]), unzipped: total([wasm, ...page]) };
+  const all = [wasm, ...page, ...sounds];
+  const sizes = { code: zipped([code, ...page]), whole: zipped(all), unzipped: total(all) };
   t.diagnostic(JSON.stringify(sizes));
   assert.ok(sizes.code <= 1_600_000 && sizes.whole <= 4_000_000, JSON.stringify(sizes));
 });
@@ -217,4 +222,16 @@ test("sound starts at the first gesture, runs on without a seam, and stops while
   await until("sound again", isIn("running"));
   const played = await tab.look(() => window.spans.length);
   await until("more buffers", () => tab.look((played) => window.spans.length > played + 5, played));
+});
+
+test("the game plays while its music is on the way, and the music comes in when it is there", async (t) => {
+  const held = [];
+  const tab = await visit(t, "pinpin", "level=1", { before: listenIn, route: [SOUND, (route) => held.push(route)] });
+  await tab.page.mouse.click(5, 5);
+  await until("buffers", () => tab.look(() => window.spans.length > 20));
+  assert.ok(colors(await tab.picture()) > 30);
+  assert.equal(held.length, 1, "only the music that plays is asked for");
+  await until("silence", () => tab.look(() => window.loudness() === 0));
+  await held[0].continue();
+  await until("music", () => tab.look(() => window.loudness() > 0.02));
 });

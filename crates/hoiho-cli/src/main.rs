@@ -1,6 +1,7 @@
 //! The `hoiho` command. Each subcommand is a module with an `Args` and a `run`.
 
 mod android;
+mod check;
 mod completions;
 mod dev;
 mod doctor;
@@ -34,6 +35,8 @@ enum Command {
     New(new::Args),
     /// Run a game, rebuild it when its source is saved, and go on where it was
     Dev(dev::Args),
+    /// Load every file of a game's assets, and list all that is wrong
+    Check(check::Args),
     /// Build a game for a desktop, the web or Android, into dist/
     #[command(subcommand)]
     Build(ship::Build),
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::New(args) => new::run(&args, &mut out),
         Command::Completions(args) => completions::run(&args, Command::command(), &mut out),
+        Command::Check(args) => check::run(&args, &mut out),
         Command::Build(args) => ship::build(&args, &mut out),
         Command::Run(args) => ship::run(&args, &mut out),
         Command::Doctor(args) => doctor::run(&args, &mut out),
@@ -76,6 +80,11 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Such as `1 layer` or `2 layers`.
+fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// As in `hoiho loop | head`, where the reader has all that it wants.

@@ -21,7 +21,7 @@ pub enum Args {
 
 pub fn run(Args::Info { file }: &Args, out: &mut impl Write) -> Result<()> {
     let replay = DiskFiles::read_whole(file).map_err(Error::new).and_then(|bytes| Replay::read(&bytes));
-    let Replay { format, header, tape, ending } = replay.map_err(|cause| error_in(file.display(), cause))?;
+    let Replay { format, header, tape, files, ending } = replay.map_err(|cause| error_in(file.display(), cause))?;
     let ticks = tape.ticks().end - tape.ticks().start;
     let hundredths = ticks * 100 / u64::from(header.tick_rate);
     let flags = header.start.flags.iter().map(|(name, value)| match value {
@@ -47,7 +47,7 @@ pub fn run(Args::Info { file }: &Args, out: &mut impl Write) -> Result<()> {
         ("length", format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)),
         ("seed", header.start.seed.to_string()),
         ("flags", flags),
-        ("assets", format!("{:016x}", header.assets)),
+        ("assets", crate::counted(files.len(), "file")),
         ("input events", tape.events().to_string()),
         ("checkpoints", tape.checkpoints().len().to_string()),
         ("begins", beginning),

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use crate::project::{Need, Project};
-use crate::{android, web};
+use crate::{android, check, web};
 
 #[derive(clap::Subcommand)]
 pub enum Build {
@@ -32,6 +32,9 @@ pub struct Choice {
     /// The game's package [default: the one in the current folder]
     #[arg(short, long)]
     package: Option<String>,
+    /// Go on though `hoiho check` finds faults in the assets
+    #[arg(long)]
+    allow_faults: bool,
 }
 
 #[derive(clap::Args)]
@@ -43,8 +46,10 @@ pub struct With<Options: clap::Args> {
 }
 
 impl Choice {
-    pub fn project(&self) -> Result<Project> {
-        Project::find(self.package.as_deref())
+    /// The game, once its assets have been checked.
+    fn project(&self) -> Result<Project> {
+        let project = Project::find(self.package.as_deref())?;
+        check::before_shipping(&project, self.allow_faults).map(|()| project)
     }
 }
 

@@ -173,3 +173,21 @@ fn a_build_that_lacks_a_target_says_what_the_doctor_says() {
     assert!(message.contains("web lacks\n  Rust's target wasm32-unknown-unknown:\n"), "{message}");
     assert_eq!((doctor.status.code(), &doctor.stderr), (Some(1), &build.stderr));
 }
+
+#[test]
+fn faults_in_the_assets_are_all_listed_and_are_not_shipped_unseen() {
+    let game = game_with("");
+    write(game.path(), "assets/good.png", png(1, 1));
+    assert_eq!(printed(&mut hoiho(game.path(), "check")), "1 file, no faults, 0 warnings\n");
+    write(game.path(), "assets/drafts/a.png", "");
+    write(game.path(), "assets/rules.toml", "\nspeed =");
+    for (folder, arguments) in [(".", "check"), ("src", "check"), ("src", "check ../assets"), ("src", "check ..")] {
+        let Output { status, stdout, stderr } = hoiho(&game.path().join(folder), arguments).output().unwrap();
+        let listed = "fault: assets/drafts/a.png: the file is empty\nfault: assets/rules.toml:2: the TOML is broken";
+        assert!(String::from_utf8(stdout).unwrap().starts_with(listed));
+        assert_eq!((status.code(), &stderr[..]), (Some(1), &b"error: 2 faults and 0 warnings in 3 files\n"[..]));
+    }
+    assert_refused(&mut hoiho(game.path(), "build desktop"), &["drafts/a.png", "rules.toml:2", "--allow-faults"]);
+    assert!(!game.path().join("dist").exists());
+    assert!(printed(&mut hoiho(game.path(), "build desktop --allow-faults")).contains("pong"));
+}

@@ -9,7 +9,7 @@ use std::time::Instant;
 use hoiho_core::assets::Assets;
 use hoiho_core::assets::map::{Cell, Content, Grid, LayerData, MapData, TileData};
 use hoiho_core::game::Simulation;
-use hoiho_core::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use hoiho_core::math::{Rect, Vec2, ivec2, vec2};
 use hoiho_core::sim::{ConfigValues, Stage, StartValues};
 use hoiho_core::{Body, Canvas, Config, Game, Overlaps, Random, Tick, TileMap};
 use serde::{Deserialize, Serialize};
@@ -77,11 +77,11 @@ fn floor(pattern: &[Cell]) -> MapData {
         (x, 6) => pattern[x % pattern.len()],
         _ => Cell::EMPTY,
     };
-    let grid = Grid { origin: IVec2::ZERO, size, cells: (0..256 * 8).map(cell).collect() };
+    let grid = Grid::full(size, (0..256 * 8).map(cell).collect());
     let slope = vec![vec2(0.0, 16.0), vec2(16.0, 0.0), vec2(16.0, 16.0)];
     MapData {
         tile_size: Vec2::splat(16.0),
-        tiles: vec![TileData::default(), TileData { shapes: vec![slope], ..TileData::default() }],
+        tiles: vec![TileData::default(), TileData { shapes: vec![slope], ..TileData::default() }].into(),
         layers: vec![LayerData::new("solid", Content::Tiles(grid))],
         ..MapData::default()
     }

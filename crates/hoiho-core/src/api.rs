@@ -5,6 +5,7 @@ pub use hoiho_draw::{Blend, Color, Sampling, Scaling};
 pub use crate::assets::font::Font;
 pub use crate::assets::map::{MapLayer, MapObject, MapView, Properties, Property, Shape, Tile, TileId, TileMap};
 pub use crate::assets::sound::{Music, Sound};
+pub use crate::assets::{DataHandle, Preload};
 pub use crate::base::{Error, Interpolate, Random, RandomRange, State, math};
 pub use crate::draw::{
     Align, Anchor, Animation, Camera, Canvas, Drawable, Image, Position, Smooth, Sprite, SpriteOptions, Target,

@@ -1,19 +1,24 @@
-//! Turns the bytes of maps, pictures, fonts and sounds into Hoiho's types. No reader opens a file: it asks a [`Files`].
+//! Turns the bytes of maps, pictures, fonts, sounds and data into Hoiho's types. No reader opens a file: it asks a
+//! [`Loader`], which belongs to an [`AssetFolder`].
 //!
 //! This crate serves Hoiho's others, and may change in any release.
 
 #![forbid(unsafe_code)]
 
 mod art;
-mod disk;
+mod data;
 mod files;
 mod folder;
 mod fonts;
+mod loader;
 mod maps;
 mod sounds;
 mod text;
+mod wording;
 
 pub use art::encode_png;
-pub use disk::{DiskFiles, Stamps, is_same_file};
-pub use files::{Files, Loader, MAX_FILE_BYTES, MemoryFiles};
+pub use data::{Data, FromFile};
+pub use files::{Contents, DiskFiles, Files, MAX_FILE_BYTES, MemoryFiles, Reel, is_same_file};
+pub use folder::{AssetFolder, ReadLog, Report, is_asset};
+pub use loader::Loader;
 pub use text::decode_text;

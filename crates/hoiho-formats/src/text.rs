@@ -24,6 +24,11 @@ pub(crate) fn exact_text(file: impl Display, bytes: &[u8]) -> Result<Cow<'_, str
     Err(error_at(file, line, format_args!("this line is not valid {}; save the file as UTF-8", encoding.name())))
 }
 
+/// The line that holds a byte, counted from 1.
+pub(crate) fn line_at(text: &str, at: usize) -> usize {
+    text.bytes().take(at).filter(|byte| *byte == b'\n').count() + 1
+}
+
 /// What an XML declaration names, or else UTF-8. A byte order mark overrules it.
 fn declared(bytes: &[u8]) -> &'static Encoding {
     let Ok(Event::Decl(declaration)) = Reader::from_reader(bytes).read_event() else { return UTF_8 };

@@ -6,20 +6,31 @@ use std::{fs, io};
 use proc_macro::TokenStream;
 use quote::quote;
 
-/// Deeper than any real folder, so that a link to a parent ends.
-const DEEPEST: usize = 32;
+/// As many files and folders as a debug build would list.
+const MOST_ENTRIES: usize = 200_000;
+const SOUNDS: [&str; 6] = ["wav", "wave", "flac", "ogg", "oga", "mp3"];
+/// A page holds the shortest sounds itself, so that effects come on time: each up to the first size, and all the second.
+const LONGEST_SOUND_IN_PAGE: u64 = 256 << 10;
+const ALL_SOUNDS_IN_PAGE: u64 = 4 << 20;
+/// Begins the list of the other sounds. By this `hoiho build web` finds it in the program.
+const BESIDE: &str = "hoiho: the sounds beside this page";
 
-pub fn expand() -> TokenStream {
+/// A file's path in the folder, and its length.
+type File = (String, u64);
+
+pub fn expand(is_page: bool) -> TokenStream {
     let package = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-    let (folder, mut files) = (package.join("assets"), Vec::new());
-    if folder.is_dir()
-        && let Err(error) = list(&folder, "", &mut files)
-    {
-        let message = format!("{}: {error}", folder.display());
-        return quote!(::core::compile_error!(#message)).into();
-    }
+    let folder = package.join("assets");
+    let mut files = match if folder.is_dir() { list(&folder) } else { Ok(Vec::new()) } {
+        Ok(files) => files,
+        Err(error) => {
+            let message = format!("{}: {error}", folder.display());
+            return quote!(::core::compile_error!(#message)).into();
+        }
+    };
+    let beside = is_page.then(|| take_long_sounds(&mut files));
     files.sort();
-    let entries = files.iter().map(|name| {
+    let entries = files.iter().map(|(name, _)| {
         let path = folder.join(name).to_string_lossy().into_owned();
         quote!((#name, ::core::include_bytes!(#path) as &[u8]))
     });
@@ -29,23 +40,47 @@ pub fn expand() -> TokenStream {
                     holds: fn main() { println!(\"cargo::rerun-if-changed=assets\"); }";
         quote!(#[deprecated(note = #note)] struct AssetsWithoutBuildScript; let _ = AssetsWithoutBuildScript;)
     });
-    quote!({ #warning &[#(#entries),*] }).into()
+    let inside = quote!({ #warning const INSIDE: &[(&str, &[u8])] = &[#(#entries),*]; INSIDE });
+    beside.map_or_else(|| inside.clone(), |beside| quote!((#inside, #beside))).into()
 }
 
-fn list(folder: &Path, prefix: &str, files: &mut Vec<String>) -> io::Result<()> {
-    if prefix.matches('/').count() > DEEPEST {
-        return Err(io::Error::other(format!("folders are nested more than {DEEPEST} deep, at {prefix}")));
-    }
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with('.') {
-            continue;
-        } else if entry.path().is_dir() {
-            list(&entry.path(), &format!("{prefix}{name}/"), files)?;
-        } else {
-            files.push(format!("{prefix}{name}"));
+/// Returns their list: the heading and each path, all followed by a zero byte, and then one more.
+fn take_long_sounds(files: &mut Vec<File>) -> String {
+    files.sort_by(|(a, a_length), (b, b_length)| (a_length, a).cmp(&(b_length, b)));
+    let mut total = 0;
+    let long = files.extract_if(.., |(name, length)| {
+        let is_sound = name.rsplit_once('.').is_some_and(|(_, ending)| SOUNDS.contains(&&*ending.to_lowercase()));
+        total += if is_sound { *length } else { 0 };
+        is_sound && (*length > LONGEST_SOUND_IN_PAGE || total > ALL_SOUNDS_IN_PAGE)
+    });
+    let mut paths: Vec<String> = long.map(|(name, _)| name + "\0").collect();
+    paths.sort();
+    format!("{BESIDE}\0{}\0", paths.concat())
+}
+
+/// Leaves out what is hidden, what is no ordinary file, and links that lead back to a folder on the way.
+fn list(root: &Path) -> io::Result<Vec<File>> {
+    let (mut files, mut count) = (Vec::new(), 0);
+    let mut folders = vec![(String::new(), vec![root.canonicalize()?])];
+    while let Some((prefix, way)) = folders.pop() {
+        for entry in fs::read_dir(root.join(&prefix))? {
+            let Ok(name) = entry?.file_name().into_string() else { continue };
+            let (is_hidden, path) = (name.starts_with('.'), prefix.clone() + &name);
+            let Some(found) = fs::metadata(root.join(&path)).ok().filter(|_| !is_hidden) else { continue };
+            count += 1;
+            if count > MOST_ENTRIES {
+                return Err(io::Error::other(format!(
+                    "there are more files and folders than the limit of {MOST_ENTRIES}"
+                )));
+            } else if found.is_file() {
+                files.push((path, found.len()));
+            } else if found.is_dir() {
+                let real = root.join(&path).canonicalize()?;
+                if !way.iter().any(|folder| folder.starts_with(&real)) {
+                    folders.push((path + "/", [&way[..], &[real]].concat()));
+                }
+            }
         }
     }
-    Ok(())
+    Ok(files)
 }

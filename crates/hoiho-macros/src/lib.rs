@@ -18,7 +18,14 @@ pub fn state(arguments: TokenStream, item: TokenStream) -> TokenStream {
 #[doc(hidden)]
 #[proc_macro]
 pub fn embedded_assets(_: TokenStream) -> TokenStream {
-    embed::expand()
+    embed::expand(false)
+}
+
+/// The same but for long sounds, and the list of those.
+#[doc(hidden)]
+#[proc_macro]
+pub fn assets_of_page(_: TokenStream) -> TokenStream {
+    embed::expand(true)
 }
 
 /// Expands to the id in the calling crate's `Cargo.toml`, as an `Option`.

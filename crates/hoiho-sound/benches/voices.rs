@@ -58,7 +58,8 @@ fn main() {
     effects("64 stereo voices, 44.1 kHz, pitches from 0.5 to 2", 44_100, true, [0.5, 2.0]);
 
     let music = include_bytes!("../../../games/pinpin/assets/music/level.ogg");
-    let files = MemoryFiles { prefix: "", files: [("a.ogg".to_owned(), music[..].into())].into() };
-    let rig = Rig::new([("a", Loader::new(&files).sound("a.ogg").unwrap().unwrap())]);
+    let files = MemoryFiles { prefix: "", files: [("a.ogg".to_owned(), music.to_vec().into())].into() };
+    let music = Loader::new(&files).sound("a.ogg").get().unwrap();
+    let rig = Rig::new([("a", std::sync::Arc::into_inner(music).unwrap())]);
     measure("PinPin's music, streamed from Ogg Vorbis", rig, |tick| tick.play_music(Music::named("a")));
 }

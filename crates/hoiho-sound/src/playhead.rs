@@ -18,6 +18,8 @@ pub struct Playhead {
     pub data: Arc<SoundData>,
     reader: Box<dyn SoundReader>,
     repeat_from: Option<u64>,
+    /// The frame before which it goes back, or falls silent.
+    end: u64,
     /// The frame that is read next.
     next: u64,
     /// Whether the reader and the window have yet to be brought to `next`.
@@ -37,9 +39,14 @@ impl Playhead {
             let frame = (f64::from(seconds) * rate).round();
             if frame + SHORTEST_REPEAT * rate > data.frames as f64 { 0 } else { frame as u64 }
         };
+        let (repeat_from, end) = match (repeat_from, &data.repeated) {
+            (Some(0.0), Some(marked)) => (Some(marked.start), marked.end),
+            _ => (repeat_from.filter(|_| data.frames > 0).map(frame_at), data.frames),
+        };
         Self {
             reader: data.source.clone().reader(),
-            repeat_from: repeat_from.filter(|_| data.frames > 0).map(frame_at),
+            repeat_from,
+            end,
             next: 0,
             must_seek: true,
             window: Box::new([[0.0; WINDOW]; 2]),
@@ -51,7 +58,7 @@ impl Playhead {
 
     /// Goes to where it would be after playing for this long. The work is left until it is heard.
     pub fn go_to(&mut self, seconds: f64) {
-        let (frame, length) = ((seconds * f64::from(self.data.rate)).round() as u64, self.data.frames);
+        let (frame, length) = ((seconds * f64::from(self.data.rate)).round() as u64, self.end);
         self.next = match self.repeat_from {
             Some(from) if frame > from => from + (frame - from) % (length - from),
             _ => frame.min(length),
@@ -62,7 +69,7 @@ impl Playhead {
     /// For a sound that does not repeat, at its own speed.
     pub fn seconds_left(&self) -> f32 {
         let in_window = if self.must_seek { 0 } else { WINDOW - (self.place / ONE) as usize };
-        let frames = (self.data.frames - self.next + in_window as u64).saturating_sub(self.past_end as u64);
+        let frames = (self.end - self.next + in_window as u64).saturating_sub(self.past_end as u64);
         frames as f32 / self.data.rate as f32
     }
 
@@ -97,7 +104,7 @@ impl Playhead {
     fn fill_from(&mut self, mut filled: usize) {
         let [left, right] = &mut *self.window;
         while filled < WINDOW {
-            if self.next == self.data.frames {
+            if self.next == self.end {
                 let Some(frame) = self.repeat_from else {
                     left[filled..].fill(0.0);
                     right[filled..].fill(0.0);
@@ -106,7 +113,7 @@ impl Playhead {
                 self.reader.seek(frame);
                 self.next = frame;
             }
-            let part = filled..filled + (self.data.frames - self.next).min((WINDOW - filled) as u64) as usize;
+            let part = filled..filled + (self.end - self.next).min((WINDOW - filled) as u64) as usize;
             self.reader.read(&mut left[part.clone()], &mut right[part.clone()]);
             (filled, self.next) = (part.end, self.next + part.len() as u64);
         }

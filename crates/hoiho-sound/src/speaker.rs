@@ -1,16 +1,20 @@
 //! The handle through which ticks and a device share the mixer.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use hoiho_core::Error;
+use hoiho_core::assets::lock;
 use hoiho_core::assets::sound::SoundData;
 use hoiho_core::game::Simulation;
-use hoiho_core::sim::{Cue, Effect, Soundscape};
+use hoiho_core::sim::{Cue, Effect, SoundEffect, Soundscape};
 
 use crate::mixer::Mixer;
 use crate::voice::{Role, Voice};
 use crate::voices::MOST_EFFECTS;
+
+/// The seconds for which an effect waits for its file. Any later, and it would seem to have another cause.
+const LONGEST_WAIT: f64 = 1.0;
 
 /// A handle to the mixer. Clones share it, on any thread.
 ///
@@ -22,16 +26,14 @@ pub struct Speaker(Arc<Shared>);
 struct Shared {
     mixer: Mutex<Mixer>,
     missing: Mutex<Missing>,
+    /// Effects whose files are being downloaded, each with the seconds that it has waited.
+    late: Mutex<Vec<(SoundEffect, f64)>>,
 }
 
 #[derive(Default)]
 struct Missing {
     files: BTreeSet<u64>,
     warnings: Vec<Error>,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Speaker {
@@ -59,7 +61,7 @@ impl Speaker {
         lock(&self.0.mixer).pull(frames, rate);
     }
 
-    /// The sounds that were asked for and are not there. Each is handed out once.
+    /// Why sounds that were asked for could not be played. Each is handed out once.
     pub fn warnings(&self) -> Vec<Error> {
         std::mem::take(&mut lock(&self.0.missing).warnings)
     }
@@ -75,6 +77,7 @@ impl Speaker {
 
     fn after_jump(&self, scape: Soundscape) {
         lock(&self.0.mixer).voices.0.iter_mut().for_each(Voice::cut);
+        lock(&self.0.late).clear();
         let mut lasting = self.follow(scape);
         lasting.iter_mut().for_each(|voice| voice.follows_ticks = true);
         lock(&self.0.mixer).voices.0.extend(lasting);
@@ -90,7 +93,7 @@ impl Speaker {
         drop(mixer);
 
         let open = |(role, cue)| {
-            let mut voice = Voice::new(role, cue, self.find(scape, &cue)?.clone());
+            let mut voice = Voice::new(role, cue, self.find(scape, &cue).ok()??);
             voice.fade_in(if role == Role::Music { scape.fade() } else { 0.0 });
             Some(voice)
         };
@@ -99,32 +102,39 @@ impl Speaker {
 
     /// Newest first, each with its limit. Those that this same tick would cut again are not made.
     fn voices_of_effects(&self, scape: Soundscape, effects: &[Effect]) -> Vec<(Voice, usize)> {
-        let sounds = effects.iter().rev().filter_map(|effect| match effect {
-            Effect::Sound(sound) => Some(sound),
+        let new = effects.iter().rev().filter_map(|effect| match effect {
+            Effect::Sound(sound) => Some((sound.clone(), 0.0)),
             _ => None,
         });
-        let mut made: Vec<(Voice, usize)> = Vec::new();
-        for (cue, limit) in sounds.map(|sound| (sound.cue(), sound.voices())) {
+        let (mut made, mut late) = (Vec::<(Voice, usize)>::new(), lock(&self.0.late));
+        let waiting = std::mem::take(&mut *late).into_iter().filter(|_| !scape.stops_effects());
+        for (sound, waited) in new.chain(waiting) {
+            let (cue, limit) = (sound.cue(), sound.voices());
             let alike = made.iter().filter(|(voice, _)| voice.cue().file() == cue.file()).count();
-            let has_room = alike < limit && made.len() < MOST_EFFECTS;
-            if let Some(data) = self.find(scape, &cue).filter(|_| has_room && cue.volume > 0.0) {
-                let mut voice = Voice::new(Role::Effect, cue, data.clone());
-                voice.follows_world = !scape.was_world_paused() && !scape.is_world_paused();
-                made.push((voice, limit));
+            let has_room = alike < limit && made.len() < MOST_EFFECTS && cue.volume > 0.0;
+            match self.find(scape, &cue) {
+                Ok(Some(data)) if has_room => {
+                    let mut voice = Voice::new(Role::Effect, cue, data);
+                    voice.follows_world = !scape.was_world_paused() && !scape.is_world_paused();
+                    made.push((voice, limit));
+                }
+                // One of each, or they would all be heard at once.
+                Ok(None) if waited < LONGEST_WAIT && late.iter().all(|(other, _)| other.sound() != sound.sound()) => {
+                    late.push((sound, waited + scape.tick_length()));
+                }
+                _ => {}
             }
         }
         made
     }
 
-    /// The file of a cue. One that is not there is reported, the first time.
-    fn find<'a>(&self, scape: Soundscape<'a>, cue: &Cue) -> Option<&'a Arc<SoundData>> {
-        let data = scape.data(cue);
-        if data.is_none() {
+    /// The sound of a cue, unless it is being downloaded. One that cannot be had is reported, the first time.
+    fn find(&self, scape: Soundscape, cue: &Cue) -> Result<Option<Arc<SoundData>>, ()> {
+        scape.data(cue).map_err(|fault| {
             let mut missing = lock(&self.0.missing);
             if missing.files.insert(cue.file()) {
-                missing.warnings.push(scape.missing(cue));
+                missing.warnings.push(fault);
             }
-        }
-        data
+        })
     }
 }

@@ -84,7 +84,7 @@ fn follow_world(effect: &mut Voice, scape: Soundscape) {
 
 fn follow_cue(voice: &mut Voice, cue: Cue, scape: Soundscape, heard: bool) {
     // A file that was loaded again gets a new voice.
-    if !scape.data(&cue).is_some_and(|data| Arc::ptr_eq(data, &voice.playhead.data)) {
+    if !matches!(scape.data(&cue), Ok(Some(data)) if Arc::ptr_eq(&data, &voice.playhead.data)) {
         return voice.cut();
     }
     voice.follow(cue);

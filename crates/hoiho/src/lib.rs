@@ -15,11 +15,12 @@
 //! | Move smoothly on any display | [`Smooth`] |
 //! | Walk through a level | [`TileMap`], [`Body`] |
 //! | Make a noise | [`Sound`], [`Music`] |
+//! | Read a table of enemies | [`Data`] |
 //! | Add a title and a pause menu | [`Menu`], [`Scenes`] |
 //! | Keep a best score | [`Save`] |
 //! | Test a game | [`Headless`], [`Monkey`] |
 //!
-//! Pictures, maps, fonts and sounds go in a folder named `assets`, beside the game's `Cargo.toml`.
+//! Pictures, maps, fonts, sounds and data go in a folder named `assets`, beside the game's `Cargo.toml`.
 
 // Clips, reloading and the usual folders serve only a desktop.
 #![cfg_attr(browser, allow(dead_code))]
@@ -50,6 +51,7 @@ extern crate self as hoiho;
 
 pub use app::App;
 pub use hoiho_core::api::*;
+pub use hoiho_formats::{Data, FromFile};
 pub use hoiho_macros::state;
 pub use offscreen::Offscreen;
 pub use render::Renderer;
@@ -59,7 +61,7 @@ pub use testing::{Headless, Monkey};
 #[doc(hidden)]
 pub mod __private {
     pub use hoiho_core::game::Attributed;
-    pub use hoiho_macros::{embedded_assets, package_id};
+    pub use hoiho_macros::{assets_of_page, embedded_assets, package_id};
     pub use serde;
 
     pub use crate::assets::Folder;
@@ -99,8 +101,13 @@ macro_rules! app {
     ($config:expr, $start:expr $(,)?) => {{
         #[cfg(all(debug_assertions, not(any(target_os = "android", target_family = "wasm"))))]
         let assets = $crate::__private::Folder::Disk(::core::concat!(::core::env!("CARGO_MANIFEST_DIR"), "/assets"));
-        #[cfg(any(not(debug_assertions), target_os = "android", target_family = "wasm"))]
+        #[cfg(all(any(not(debug_assertions), target_os = "android"), not(target_family = "wasm")))]
         let assets = $crate::__private::Folder::Embedded($crate::__private::embedded_assets!());
+        #[cfg(target_family = "wasm")]
+        let assets = {
+            let (inside, beside) = $crate::__private::assets_of_page!();
+            $crate::__private::Folder::InPage(inside, beside)
+        };
         let package = $crate::__private::Package {
             name: ::core::env!("CARGO_CRATE_NAME"),
             version: ::core::env!("CARGO_PKG_VERSION"),

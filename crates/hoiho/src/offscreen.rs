@@ -8,7 +8,7 @@ use hoiho_core::draw::Recorder;
 use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_core::{Canvas, Color, Config, Error, Image, TileMap};
 use hoiho_draw::Surface;
-use hoiho_formats::{DiskFiles, Loader};
+use hoiho_formats::{AssetFolder, DiskFiles, Loader};
 
 use crate::render::{Renderer, Screen, save_png};
 use crate::{platform, system};
@@ -52,7 +52,9 @@ impl Offscreen {
     /// Loads a map file, in place of any that was loaded before, and returns it to be drawn here.
     pub fn load_map(&mut self, file: impl AsRef<Path>) -> Result<TileMap, Error> {
         let ((files, name), mut assets) = (DiskFiles::around(file.as_ref()), Assets::default());
-        let map = Loader::new(&files).add_map(&mut assets, &name, &name)?;
+        let folder = AssetFolder::alone(files);
+        let map = Loader::of(folder.clone()).add_map(&mut assets, &name, &name)?;
+        folder.take_warnings().into_iter().for_each(|warning| system::warn("hoiho", warning));
         self.recorder = Recorder::new(Arc::new(Stage { config: self.config.clone(), assets }));
         Ok(map)
     }

@@ -2,8 +2,8 @@
 
 pub use crate::math::{self, Angle, IVec2, Rect, Vec2, ivec2, vec2};
 pub use crate::{
-    Align, Anchor, Animation, Blend, Body, Burst, Button, Camera, Canvas, Color, Config, Control, Demo, Detail, Ease,
-    Flag, Font, Game, Headless, Image, InputDevice, JumpTimer, Key, MapObject, MapView, Menu, Monkey, MouseButton,
-    Music, Overlaps, PadButton, Particles, Platform, Player, Position, Random, Sampling, Save, Scaling, Scenes, Skin,
-    Smooth, Sound, Sprite, Start, Tick, TileMap, Timer, Transition, state,
+    Align, Anchor, Animation, Blend, Body, Burst, Button, Camera, Canvas, Color, Config, Control, Data, Demo, Detail,
+    Ease, Flag, Font, Game, Headless, Image, InputDevice, JumpTimer, Key, MapObject, MapView, Menu, Monkey,
+    MouseButton, Music, Overlaps, PadButton, Particles, Platform, Player, Position, Random, Sampling, Save, Scaling,
+    Scenes, Skin, Smooth, Sound, Sprite, Start, Tick, TileMap, Timer, Transition, state,
 };

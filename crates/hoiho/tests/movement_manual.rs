@@ -7,7 +7,7 @@ use hoiho::prelude::*;
 use hoiho_core::game::Simulation;
 use hoiho_core::input::{InputQueue, Script};
 use hoiho_core::sim::{ConfigValues, Stage, StartValues};
-use hoiho_formats::{Loader, MemoryFiles, encode_png};
+use hoiho_formats::{AssetFolder, MemoryFiles, encode_png};
 
 #[state]
 struct Level {
@@ -123,9 +123,9 @@ const MAP: &str = r#"<map orientation="orthogonal" width="16" height="6" tilewid
 
 fn stage() -> Arc<Stage> {
     let mut files = MemoryFiles::default();
-    files.files.insert("level.tmx".into(), MAP.as_bytes().into());
+    files.files.insert("level.tmx".into(), MAP.as_bytes().to_vec().into());
     files.files.insert("tiles.png".into(), encode_png(80, 16, vec![0; 80 * 16]).unwrap().into());
-    let assets = Loader::new(&files).assets(["level.tmx"]).unwrap();
+    let assets = AssetFolder::alone(files).assets();
     Arc::new(Stage { config: ConfigValues::checked(Config::new("Manual")).unwrap(), assets })
 }
 

@@ -61,7 +61,8 @@ fn bad_input_gets_one_line_with_the_file_the_place_and_the_cause() {
     let map = |image: &str| {
         format!(
             "<map orientation=\"orthogonal\" width=\"1\" height=\"1\" tilewidth=\"8\" tileheight=\"8\">\n\
-             <tileset firstgid=\"1\" tilewidth=\"8\" tileheight=\"8\"><image source=\"{image}\"/></tileset></map>"
+             <tileset firstgid=\"1\" tilewidth=\"8\" tileheight=\"8\"><image source=\"{image}\"/></tileset>\n\
+             <layer><data encoding=\"csv\">1</data></layer></map>"
         )
     };
     for (name, content) in [

@@ -22,12 +22,12 @@ const SQUARE: usize = 2048;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A map from Tiled (.tmx, .tmj, .json), LDtk (.ldtk) or Mappy (.fmp)
+    /// A map from Tiled (.tmx, .tmj, .json, .world), LDtk (.ldtk) or Mappy (.fmp)
     map: PathBuf,
     /// The PNG file to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
-    /// Draw tile objects too
+    /// Draw tile objects and texts too
     #[arg(long)]
     objects: bool,
     /// Show animations as they are after this many milliseconds
@@ -36,7 +36,7 @@ pub struct Args {
     /// The game's ticks a second. Mappy's animations count ticks
     #[arg(long, value_name = "HZ", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..=1000))]
     tick_rate: u32,
-    /// Which level of an LDtk project [default: the first]
+    /// Which level of an LDtk project or a Tiled world [default: the first]
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
 }
@@ -90,6 +90,7 @@ fn draw(args: &Args, level: MapData, width: usize, height: usize) -> Result<Vec<
         let surface = Surface { origin, ..Surface::logical(across as u32, down as u32) };
         let mut bitmap = Bitmap::new(across as u32, down as u32);
         rasterizer.draw(recorder.still(surface, ticks, |canvas| canvas.map(&map)), &mut bitmap);
+        recorder.warnings().next().map_or(Ok(()), Err)?;
         let square = pixels.chunks_mut(width).skip(top).flat_map(|row| &mut row[left..left + across]);
         square.zip(bitmap.pixels()).for_each(|(target, pixel)| *target = pixel);
     }

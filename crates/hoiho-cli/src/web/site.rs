@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Component, Path};
 
 use anyhow::{Context, Result};
-use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 use crate::project::Project;
 
@@ -24,6 +24,10 @@ impl Site {
         let mut files = read_folder(page).with_context(|| page.display().to_string())?;
         let template = files.remove(PAGE).with_context(|| format!("{} has no {PAGE}", page.display()))?;
         let size = wasm.len().to_string();
+        for (number, path) in sounds_beside(&wasm).into_iter().enumerate() {
+            let file = project.folder().join("assets").join(path);
+            files.insert(format!("sound-{number}.bin"), fs::read(&file).with_context(|| file.display().to_string())?);
+        }
         files.extend([("game.wasm".to_owned(), wasm), ("icon.png".to_owned(), project.icon.png().to_vec())]);
         // It goes into every URL, so that a cache never pairs one build's scripts with another's game.
         let mut build = DefaultHasher::new();
@@ -54,12 +58,24 @@ impl Site {
     pub fn write_zip(&self, file: &Path) -> Result<()> {
         let mut zip = ZipWriter::new(File::create(file)?);
         for (name, bytes) in &self.files {
-            zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o644))?;
+            let method = if name.ends_with(".bin") { CompressionMethod::Stored } else { CompressionMethod::Deflated };
+            zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o644).compression_method(method))?;
             zip.write_all(bytes)?;
         }
         zip.finish()?;
         Ok(())
     }
+}
+
+/// The paths of the sounds that the engine has left out of a program, from the list that it has put in their place.
+fn sounds_beside(wasm: &[u8]) -> Vec<&str> {
+    const HEADING: &[u8] = b"hoiho: the sounds beside this page\0";
+    let start =
+        wasm.windows(HEADING.len()).position(|bytes| bytes == HEADING).map_or(wasm.len(), |at| at + HEADING.len());
+    let paths = wasm[start..].split(|byte| *byte == 0).map_while(|path| str::from_utf8(path).ok());
+    // An asset could hold that heading too, and must not get a file from outside the folder published.
+    let is_inside = |path: &&str| Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
+    paths.take_while(|path| !path.is_empty()).take_while(is_inside).collect()
 }
 
 fn read_folder(folder: &Path) -> io::Result<BTreeMap<String, Vec<u8>>> {

@@ -8,7 +8,8 @@ use xxhash_rust::const_xxh3::xxh3_64;
 /// What a handle holds. Only the hash is state; the name is there for the message if nothing has that hash.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(from = "u64", into = "u64")]
-pub(crate) struct AssetId {
+pub struct AssetId {
+    /// Of the name.
     pub hash: u64,
     name: Name,
 }
@@ -18,6 +19,7 @@ pub(crate) struct AssetId {
 struct Name(&'static str);
 
 impl AssetId {
+    /// The id of this name.
     pub const fn named(name: &'static str) -> Self {
         Self { hash: xxh3_64(name.as_bytes()), name: Name(name) }
     }

@@ -1,11 +1,11 @@
-//! A sprite with frames of its own, as an Aseprite file or a JSON sheet gives it.
+//! A sprite with frames of its own, as an Aseprite file, a GIF or an atlas gives it.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use hoiho_draw::{PixelRect, Texture};
+use hoiho_draw::PixelRect;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::Pixels;
 use crate::base::math::{IVec2, Vec2, ivec2};
 
 /// A rectangle of whole pixels that may reach outside its picture.
@@ -22,13 +22,24 @@ impl From<PixelRect> for Area {
     }
 }
 
+/// How a packer has turned a frame by a quarter, to make it fit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Turn {
+    /// Where it lies on the page.
+    pub lying: PixelRect,
+    /// Which way it was turned.
+    pub clockwise: bool,
+}
+
 /// A picture of which only a part may be stored. The rest is transparent.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Frame {
     /// An index into [`SheetData::pages`].
     pub page: u32,
-    /// Where the stored part is on the page.
+    /// Where the stored part is on the page or, if it was turned, in what was turned.
     pub source: PixelRect,
+    /// How it was turned.
+    pub turn: Option<Turn>,
     /// Where the stored part is in the picture.
     pub offset: [u16; 2],
     /// Of the whole picture.
@@ -54,7 +65,19 @@ impl Frame {
         };
         let (x, width, left) = along(0, self.source.x, self.source.width);
         let (y, height, top) = along(1, self.source.y, self.source.height);
-        Self { offset: [left, top], size: area.size, ..Self::whole(self.page, PixelRect { x, y, width, height }) }
+        let part = Self::whole(self.page, PixelRect { x, y, width, height });
+        Self { offset: [left, top], size: area.size, turn: self.turn, ..part }
+    }
+
+    /// Given where the stored part's corners land: where it is on the page, and where the corners of that land.
+    pub(crate) fn on_page(&self, [a, b, c, d]: [Vec2; 4]) -> (PixelRect, [Vec2; 4]) {
+        let PixelRect { x, y, width, height } = self.source;
+        let Some(Turn { lying, clockwise }) = self.turn else { return (self.source, [a, b, c, d]) };
+        let (x, y, corners) = match clockwise {
+            true => (lying.width - y - height, x, [d, a, b, c]),
+            false => (y, lying.height - x - width, [b, c, d, a]),
+        };
+        (PixelRect { x: lying.x + x, y: lying.y + y, width: height, height: width }, corners)
     }
 }
 
@@ -105,8 +128,8 @@ pub(crate) struct Step {
 /// Frames, tags and slices. Add all frames before the rest.
 #[derive(Default)]
 pub struct SheetData {
-    /// The textures that the frames lie on.
-    pub pages: Vec<Arc<Texture>>,
+    /// The pictures that the frames lie on.
+    pub pages: Vec<Pixels>,
     pub(crate) frames: Vec<Frame>,
     /// What tags are runs of: each frame in order, and after those the sequences.
     pub(crate) steps: Vec<Step>,

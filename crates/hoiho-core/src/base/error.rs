@@ -1,6 +1,7 @@
 //! One kind of error for all bad input: where it is, and what is wrong.
 
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 /// Why something could not be loaded or done. It prints as one line: `file:line: cause`.
 #[derive(Clone, PartialEq, Eq)]
@@ -44,6 +45,25 @@ impl fmt::Debug for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// Lets `?` pass on an error that is kept somewhere.
+impl From<&Self> for Error {
+    fn from(error: &Self) -> Self {
+        error.clone()
+    }
+}
+
+/// Ends the game's `start`, `update` or `draw` at once, where it has asked for a value that there is no stand-in for.
+#[cold]
+pub(crate) fn abandon(error: Error) -> ! {
+    // A browser cannot unwind, and its page shows the message.
+    if cfg!(panic = "unwind") { resume_unwind(Box::new(error)) } else { panic!("{error}") }
+}
+
+/// Runs the game's code, and returns why it was [abandoned](abandon), if it was.
+pub(crate) fn unless_abandoned<T>(run: impl FnOnce() -> T) -> Result<T, Error> {
+    catch_unwind(AssertUnwindSafe(run)).map_err(|cause| *cause.downcast().unwrap_or_else(|panic| resume_unwind(panic)))
+}
 
 /// `; did you mean "x"?` for the known name nearest to a wrong one, or nothing if none is near.
 pub fn did_you_mean(wrong: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {

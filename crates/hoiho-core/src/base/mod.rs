@@ -10,6 +10,7 @@ mod save_key;
 mod state;
 
 pub use error::{Error, did_you_mean, error_at, error_in};
+pub(crate) use error::{abandon, unless_abandoned};
 pub(crate) use hash::Hasher;
 pub use hash::hash_of;
 pub use interpolate::Interpolate;

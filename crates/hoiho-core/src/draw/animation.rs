@@ -110,7 +110,7 @@ impl Animation {
                 return Some(self.evenly(Tag { first, last: last.max(first), ..Tag::default() }, frames_shown()));
             }
         };
-        let Some(sheet) = &assets.images.get(sprite)?.sheet else {
+        let Some(sheet) = &assets.images.get(sprite).ok()?.sheet else {
             return tag.is_none().then(|| self.evenly(Tag::default(), frames_shown()));
         };
         let all = Tag { last: sheet.frames.len() as u32 - 1, ..Tag::default() };
@@ -151,8 +151,7 @@ impl Animation {
     /// Why [`moment`](Self::moment) found nothing.
     pub(crate) fn missing(&self, assets: &Assets) -> Error {
         match self.frames {
-            Frames::OfSheet { sprite, tag: Some(tag) } => assets.missing_part(sprite, "tag", tag, |sheet| &sheet.tags),
-            Frames::OfSheet { sprite, tag: None } => assets.images.missing(sprite),
+            Frames::OfSheet { sprite, tag } => assets.missing_part(sprite, "tag", tag, |sheet| &sheet.tags),
             Frames::Numbered { .. } => unreachable!("numbered frames refer to no asset"),
         }
     }

@@ -1,11 +1,8 @@
 //! The handle of a picture in the asset folder.
 
-use std::sync::Arc;
-
-use hoiho_draw::Texture;
 use serde::{Deserialize, Serialize};
 
-use crate::assets::{Area, AssetId, Assets, Frame, Slice};
+use crate::assets::{Area, AssetId, Assets, Frame, Kind, Pixels, Preload, Slice, Wanted};
 use crate::base::Error;
 use crate::base::math::{Rect, Vec2, ivec2, vec2};
 use crate::draw::Animation;
@@ -23,7 +20,7 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// The PNG, JPEG, BMP, Aseprite file or JSON sheet of this name in `assets`. The extension may be left out.
+    /// The picture, Aseprite file or atlas of this name in `assets`. The extension may be left out.
     ///
     /// The name may include folders, written with `/`. Letter case matters everywhere.
     pub const fn named(name: &'static str) -> Self {
@@ -74,11 +71,11 @@ impl Sprite {
 
     /// What one of its frames shows, if the sprite and its slice are there. Past the last frame, it starts over.
     pub(crate) fn shown(self, assets: &Assets, number: u32) -> Option<Shown<'_>> {
-        let picture = assets.images.get(self.id)?;
+        let picture = assets.images.get(self.id).ok()?;
         let Some(sheet) = &picture.sheet else {
-            let whole = Frame::whole(0, picture.texture.rect());
+            let whole = Frame::whole(0, picture.pixels.rect);
             let frame = self.cell(whole, number);
-            return self.slice.is_none().then_some(Shown { texture: &picture.texture, frame, corner: Vec2::ZERO });
+            return self.slice.is_none().then_some(Shown { pixels: &picture.pixels, frame, corner: Vec2::ZERO });
         };
         let slice = if let Some(id) = self.slice { Some(&sheet.slices.get(&id.hash)?.1) } else { None };
         let at = |index: u32| {
@@ -99,13 +96,13 @@ impl Sprite {
         // A grid counts through the cells of the first frame, then those of the next.
         let cells = if self.frame_size == [0, 0] { 1 } else { self.cells(&at(0).0).iter().product() };
         let (frame, corner) = at(number / cells);
-        Some(Shown { texture: sheet.pages.get(frame.page as usize)?, frame: self.cell(frame, number % cells), corner })
+        Some(Shown { pixels: sheet.pages.get(frame.page as usize)?, frame: self.cell(frame, number % cells), corner })
     }
 
     /// How many frames it has, if the sprite and its slice are there.
     pub(crate) fn frame_count(self, assets: &Assets) -> Option<u32> {
         let [columns, rows] = self.cells(&self.grid(0, 0).shown(assets, 0)?.frame);
-        let of_file = assets.images.get(self.id)?.sheet.as_ref().map_or(1, |sheet| sheet.frames.len() as u32);
+        let of_file = assets.images.get(self.id).ok()?.sheet.as_ref().map_or(1, |sheet| sheet.frames.len() as u32);
         Some(of_file.saturating_mul(columns * rows))
     }
 
@@ -125,17 +122,20 @@ impl Sprite {
 
     /// Why [`shown`](Self::shown) found nothing.
     pub(crate) fn missing(self, assets: &Assets) -> Error {
-        match self.slice {
-            Some(slice) => assets.missing_part(self.id, "slice", slice, |sheet| &sheet.slices),
-            None => assets.images.missing(self.id),
-        }
+        assets.missing_part(self.id, "slice", self.slice, |sheet| &sheet.slices)
+    }
+}
+
+impl Preload for Sprite {
+    fn wanted(self) -> impl Iterator<Item = Wanted> {
+        [Wanted::Asset(Kind::Image, self.id)].into_iter()
     }
 }
 
 impl Assets {
     /// Whether a sprite and its slice are there.
     pub(crate) fn has(&self, sprite: Sprite) -> bool {
-        let Some(picture) = self.images.get(sprite.id) else { return false };
+        let Ok(picture) = self.images.get(sprite.id) else { return false };
         sprite
             .slice
             .is_none_or(|slice| picture.sheet.as_ref().is_some_and(|sheet| sheet.slices.contains_key(&slice.hash)))
@@ -144,7 +144,7 @@ impl Assets {
 
 /// One frame of a sprite.
 pub(crate) struct Shown<'a> {
-    pub texture: &'a Arc<Texture>,
+    pub pixels: &'a Pixels,
     pub frame: Frame,
     /// Where a slice lies in the whole frame.
     pub corner: Vec2,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::base::Error;
+use crate::base::{Error, unless_abandoned};
 use crate::game::{Game, GameType, Snapshot};
 use crate::input::InputEvent;
 use crate::sim::{Effect, Soundscape, Stage, Start, StartValues};
@@ -24,9 +24,9 @@ impl Simulation {
         effects: &mut Vec<Effect>,
     ) -> Result<Self, Error> {
         let context = Start::new(stage.clone(), values);
-        let game = start(&context);
+        let game = unless_abandoned(|| start(&context));
         let engine = context.finish(effects)?;
-        Ok(Self { stage, snapshot: Snapshot::new(game, engine) })
+        Ok(Self { stage, snapshot: Snapshot::new(game?, engine) })
     }
 
     /// Runs one tick on this input, and adds what it asked for to `effects`.

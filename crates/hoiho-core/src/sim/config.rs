@@ -3,7 +3,7 @@
 use glam::UVec2;
 use hoiho_draw::{Color, Framing, Sampling, Scaling, Texture};
 
-use crate::assets::Assets;
+use crate::assets::{Assets, Budget};
 use crate::base::Error;
 use crate::base::math::{Vec2, vec2};
 use crate::input::{Bindings, Controls};
@@ -53,6 +53,7 @@ impl Config {
             id: None,
             scrubbing: false,
             spot_checks: true,
+            asset_megabytes: Budget::USUAL_MEGABYTES,
             controls: Controls::default(),
         })
     }
@@ -98,6 +99,14 @@ impl Config {
     /// How pictures are read when they are scaled or turned. The default, [`Sampling::Nearest`], suits pixel art.
     pub fn sampling(self, sampling: Sampling) -> Self {
         Self(ConfigValues { sampling, ..self.0 })
+    }
+
+    /// How many megabytes of pictures, sounds and maps stay loaded. Past that, those that were used longest ago are
+    /// dropped, to be loaded again when they are next used. What is in use always stays.
+    ///
+    /// The default, 256, holds a level of most games, and leaves room on a phone.
+    pub fn asset_memory(self, megabytes: u32) -> Self {
+        Self(ConfigValues { asset_megabytes: megabytes, ..self.0 })
     }
 
     /// Runs ticks on their own thread, as `--threaded` does, so that they go on while drawing is held up.
@@ -166,6 +175,7 @@ pub struct ConfigValues {
     pub id: Option<&'static str>,
     pub scrubbing: bool,
     pub spot_checks: bool,
+    pub asset_megabytes: u32,
     pub controls: Controls,
 }
 

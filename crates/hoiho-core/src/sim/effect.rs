@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::assets::Wanted;
 use crate::base::{Error, SaveKey};
 use crate::input::Rumble;
 use crate::sim::save::Change;
@@ -22,6 +23,8 @@ pub enum Effect {
     Trouble(Error),
     /// The player changed a setting.
     Settings(Arc<Settings>),
+    Preload(Wanted),
+    WaitForPreload,
 }
 
 impl Effect {

@@ -9,8 +9,8 @@ impl Tick {
     /// Looks into a map: its size, tiles, objects and properties. A map that is not there ends the run with a message.
     pub fn map<'a>(&'a self, map: &'a TileMap) -> MapView<'a> {
         let assets = self.assets();
-        let data = self.or_fail(assets.maps.get(map.id).ok_or_else(|| assets.maps.missing(map.id)));
-        MapView { data: data.map_or(&assets.no_map, |data| data), map, ticks: self.world_ticks() }
+        let level = self.levels.get(map.id.hash, || self.or_fail(assets.level(map.id)));
+        MapView { data: level.as_deref().unwrap_or(&assets.no_map), map, ticks: self.world_ticks() }
     }
 }
 
@@ -23,7 +23,7 @@ impl TileMap {
         }
     }
 
-    /// Says whether a layer is solid, whatever the file says. Tiles that are solid in themselves stay so.
+    /// Says whether a layer is solid, whatever the file says. Tiles and objects that are solid in themselves stay so.
     pub fn set_solid(&mut self, tick: &Tick, layer: &str, solid: bool) {
         self.solid_layers.extend(self.layers_named(tick, layer).into_iter().map(|key| (key, solid)));
     }

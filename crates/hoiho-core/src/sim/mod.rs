@@ -3,6 +3,7 @@
 mod config;
 mod controls;
 mod effect;
+mod files;
 mod flag;
 mod maps;
 pub mod save;

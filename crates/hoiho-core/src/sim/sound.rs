@@ -272,13 +272,9 @@ impl<'a> Soundscape<'a> {
         self.local.sound.loops.iter().flatten().filter(heard).map(|looping| looping.sound)
     }
 
-    /// The file that a cue names, if it is there.
-    pub fn data(self, cue: &Cue) -> Option<&'a Arc<SoundData>> {
-        self.stage.assets.sounds.get(cue.id)
-    }
-
-    /// Why [`data`](Self::data) found nothing.
-    pub fn missing(self, cue: &Cue) -> Error {
-        self.stage.assets.sounds.missing(cue.id)
+    /// The sound that a cue names, which is loaded if need be. There is none while it is being downloaded.
+    pub fn data(self, cue: &Cue) -> Result<Option<Arc<SoundData>>, Error> {
+        let sound = self.stage.assets.sounds.get(cue.id)?;
+        sound.has_arrived().then(|| sound.get()).transpose()
     }
 }

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use crate::base::codec::decode;
-use crate::base::{Error, Random};
+use crate::base::{Error, Random, unless_abandoned};
 use crate::input::{Control, FIRST_MACHINE, InputEvent, InputState, Machines, News, PLAYERS};
 use crate::sim::save::Saves;
 use crate::sim::{ConfigValues, Effect, Settings, SoundState, Stage, Tick};
@@ -82,7 +82,7 @@ impl EngineState {
         next.local.jumped = false;
         next.take(input, &stage.config);
         let tick = Tick::new(stage.clone(), next);
-        update(&tick);
+        tick.or_fail(unless_abandoned(|| update(&tick)));
         tick.finish(effects).map(|next| *self = next)
     }
 

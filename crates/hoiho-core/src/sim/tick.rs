@@ -4,7 +4,8 @@ use std::cell::{Ref, RefCell, RefMut};
 use std::sync::Arc;
 
 use super::state::{Clocks, Details, Durable, Local, Shared};
-use crate::assets::Assets;
+use crate::assets::map::LoadedLevel;
+use crate::assets::{Assets, Memo};
 use crate::base::math::Rect;
 use crate::base::{Error, Random, RandomRange};
 use crate::input::{InputState, Machines};
@@ -22,13 +23,16 @@ pub struct Tick {
     durable: RefCell<Durable>,
     effects: RefCell<Vec<Effect>>,
     fault: RefCell<Option<Error>>,
+    /// Those that it has looked into, which stay loaded until it is over.
+    pub(super) levels: Memo<Option<LoadedLevel>>,
 }
 
 // The layers above this one can look at the state, and change it only through a method that says what for.
 impl Tick {
     pub(crate) fn new(stage: Arc<Stage>, EngineState { shared, local, durable }: EngineState) -> Self {
         let (clocks, effects, fault) = (shared.clocks, RefCell::default(), None.into());
-        Self { stage, clocks, shared: shared.into(), local: local.into(), durable: durable.into(), effects, fault }
+        let (shared, local, durable) = (shared.into(), local.into(), durable.into());
+        Self { stage, clocks, shared, local, durable, effects, fault, levels: Memo::default() }
     }
 
     pub(crate) fn finish(self, effects: &mut Vec<Effect>) -> Result<EngineState, Error> {

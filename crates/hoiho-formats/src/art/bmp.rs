@@ -1,7 +1,8 @@
 //! BMP: every Windows header and OS/2's first, 1 to 32 bits a pixel, with bit fields or run lengths.
 
 use hoiho_core::Color;
-use hoiho_draw::{Texture, premultiply};
+use hoiho_core::assets::Textures;
+use hoiho_draw::premultiply;
 
 use super::bytes::Bytes;
 
@@ -28,7 +29,11 @@ struct Header {
     pixels_at: usize,
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Texture, String> {
+pub(super) fn size(bytes: &[u8]) -> Result<(u32, u32), String> {
+    Header::read(bytes).map(|header| (header.width, header.height))
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Textures, String> {
     let header = Header::read(bytes)?;
     let mut data = Bytes::new("the BMP", bytes);
     data.take(header.pixels_at)?;
@@ -41,7 +46,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Texture, String> {
     };
     let (width, height) = (header.width as usize, header.height as usize);
     let row = |y: usize| &pixels[if header.top_down { y } else { height - 1 - y } * width..][..width];
-    Ok(Texture::new(header.width, header.height, (0..height).flat_map(row).copied()))
+    Ok(super::textures_of(header.width, header.height, (0..height).flat_map(row).copied()))
 }
 
 impl Header {

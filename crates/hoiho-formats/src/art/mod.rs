@@ -2,96 +2,141 @@
 
 #[cfg(feature = "aseprite")]
 mod aseprite;
+mod atlas;
 mod bmp;
 pub(crate) mod bytes;
+#[cfg(feature = "gif")]
+mod gif;
 #[cfg(feature = "jpeg")]
 mod jpeg;
-mod json_sheet;
+#[cfg_attr(not(any(feature = "aseprite", feature = "gif", feature = "webp")), allow(dead_code))]
 mod pages;
+mod picture;
 mod png;
+#[cfg(feature = "tga")]
+mod tga;
+#[cfg(feature = "webp")]
+mod webp;
 
 use std::sync::Arc;
 
+pub(crate) use atlas::{is_json_atlas, is_libgdx_atlas, is_starling_atlas};
 use hoiho_core::Error;
-use hoiho_core::assets::Assets;
+use hoiho_core::assets::{Artwork, Pixels, Recipe, SheetData, Textures};
+use hoiho_core::base::error_in;
 use hoiho_draw::Texture;
+pub(crate) use picture::Reader;
+use picture::{check_size, textures_of};
 
 #[cfg(feature = "bmfont")]
 pub(crate) use self::png::decode_channels;
 pub use self::png::encode_png;
-use crate::Loader;
 use crate::files::extension;
+use crate::{Contents, Loader};
 
-const FORMATS: &[&str] = &[
-    "PNG",
-    "BMP",
-    #[cfg(feature = "jpeg")]
-    "JPEG",
-    #[cfg(feature = "aseprite")]
-    "Aseprite",
-];
+/// A sheet that is drawn by its file, with no pages yet, and the textures for those.
+type Drawn = (SheetData, Textures);
 
-impl Loader<'_> {
-    /// The picture in a file: a PNG, JPEG or BMP, or the first frame of an Aseprite file.
+impl Loader {
+    /// The picture in a file, or the first frame of several, decoded at once.
     pub fn image(&mut self, path: &str) -> Result<Arc<Texture>, Error> {
-        if let Some(texture) = self.images.get(path) {
-            return Ok(texture.clone());
+        let pixels = self.picture(path, None)?;
+        picture::check_frame_size(pixels.rect.width.into(), pixels.rect.height.into())
+            .map_err(|cause| self.error(path, cause))?;
+        Ok(pixels.textures.get()?[0].clone())
+    }
+
+    /// The same, to be decoded when it is drawn, and with a colour made transparent. All who ask for it share it.
+    pub(crate) fn picture(&mut self, path: &str, key: Option<u32>) -> Result<Pixels, Error> {
+        self.inputs.files.insert(path.to_owned());
+        self.folder.picture(&(path.to_owned(), key))
+    }
+
+    pub(crate) fn read_picture(&mut self, path: &str, key: Option<u32>) -> Result<Pixels, Error> {
+        let bytes = self.read(path)?;
+        let reader = Reader::of(&bytes, &extension(path)).map_err(|cause| self.error(path, cause))?;
+        let (files, owned) = (self.folder.files().clone(), path.to_owned());
+        let pixels = self.lazy_picture(reader, &bytes, self.show(path), key, move || files.read(&owned));
+        let pixels = pixels.map_err(|cause| self.error(path, cause))?;
+        if png::lacks_its_end(&bytes) {
+            self.warn_of(path, "the PNG has no end chunk; save it again");
         }
-        let texture = Arc::new(decode_image(&self.read(path)?).map_err(|cause| self.error(path, cause))?);
-        self.images.insert(path.to_owned(), texture.clone());
-        Ok(texture)
+        Ok(pixels)
     }
 
-    /// As [`resolve`](Self::resolve), but a picture that is not where the file says is looked for beside it too:
-    /// exporters write whole paths of the artist's machine.
-    pub(crate) fn resolve_beside(&self, from: &str, reference: &str) -> Result<String, String> {
-        let name = reference.rsplit(['/', '\\']).next().unwrap_or_default();
-        self.resolve(from, reference).or_else(|cause| self.resolve(from, name).map_err(|_| cause))
-    }
-
-    /// Adds the file to the assets, if it is art.
-    pub(crate) fn add_art(&mut self, assets: &mut Assets, path: &str) -> Result<(), Error> {
-        match extension(path).as_str() {
-            "png" | "bmp" => assets.add_image(path, self.image(path)?),
-            #[cfg(feature = "jpeg")]
-            "jpg" | "jpeg" => assets.add_image(path, self.image(path)?),
-            #[cfg(feature = "aseprite")]
-            "ase" | "aseprite" => {
-                let bytes = self.read(path)?;
-                // Adobe's colour swatches end in .ase too, and are kept beside art.
-                if !bytes.starts_with(b"ASEF") {
-                    assets.add_sheet(path, aseprite::sheet(&bytes).map_err(|cause| self.error(path, cause))?);
-                }
+    /// Reads the size from `bytes`. `again` gives them once more whenever the picture is to be decoded.
+    pub(crate) fn lazy_picture(
+        &self,
+        reader: Reader,
+        bytes: &[u8],
+        shown: String,
+        key: Option<u32>,
+        again: impl Fn() -> Result<Contents, String> + Send + Sync + 'static,
+    ) -> Result<Pixels, String> {
+        let rect = reader.size(bytes)?;
+        let decode = move || {
+            let bytes = again()?;
+            if reader.size(&bytes)? != rect {
+                return Err(CHANGED.to_owned());
             }
-            "json" => self.json_sheet(path)?.into_iter().for_each(|sheet| assets.add_sheet(path, sheet)),
-            _ => {}
-        }
-        Ok(())
+            let mut textures = reader.decode(&bytes)?;
+            for (texture, key) in textures.iter_mut().filter_map(|texture| Some((Arc::make_mut(texture), key?))) {
+                texture.pixels_mut().iter_mut().filter(|pixel| **pixel == key).for_each(|pixel| *pixel = 0);
+            }
+            Ok(textures)
+        };
+        let (claim, file) = (4 * u64::from(rect.width) * u64::from(rect.height), shown.clone());
+        let recipe = Recipe::new(self.folder.budget(), move || decode().map_err(|cause| error_in(&file, cause)));
+        Ok(Pixels { textures: recipe.claiming(shown, claim).later(), first: 0, rect })
+    }
+
+    /// What a sprite that names this file shows.
+    pub(crate) fn artwork(&mut self, path: &str) -> Result<Artwork, Error> {
+        let (bytes, extension) = (self.read(path)?, extension(path));
+        let sheet = match extension.as_str() {
+            "json" | "atlas" | "pack" | "xml" => self.atlas(path, &bytes)?,
+            _ => match animation_reader(&bytes, &extension).map_err(|cause| self.error(path, cause))? {
+                Some(read) => self.animation(path, &bytes, read).map_err(|cause| self.error(path, cause))?,
+                None => return Ok(Artwork::picture(path, self.picture(path, None)?)),
+            },
+        };
+        Artwork::sheet(path, sheet).ok_or_else(|| self.error(path, "there are no frames"))
+    }
+
+    /// Where frames lie follows from their pixels, so these are decoded now. They can be dropped like any others.
+    fn animation(&self, path: &str, bytes: &[u8], read: ReadAnimation) -> Result<SheetData, String> {
+        let (mut sheet, textures) = read(bytes)?;
+        let rects = |textures: &Textures| Vec::from_iter(textures.iter().map(|texture| texture.rect()));
+        let (files, path, sizes) = (self.folder.files().clone(), path.to_owned(), rects(&textures));
+        let (shown, expected) = (self.show(&path), sizes.clone());
+        let again = move || {
+            let textures = files.read(&path).and_then(|bytes| read(&bytes)).map(|(_, textures)| textures);
+            let same = textures.and_then(|it| if rects(&it) == expected { Ok(it) } else { Err(CHANGED.to_owned()) });
+            same.map_err(|cause| error_in(files.show(&path), cause))
+        };
+        let claim = hoiho_core::assets::Weighed::bytes(&textures) as u64;
+        let textures = Recipe::new(self.folder.budget(), again).claiming(shown, claim).now(textures);
+        sheet.pages =
+            (0..).zip(sizes).map(|(first, rect)| Pixels { textures: textures.clone(), first, rect }).collect();
+        Ok(sheet)
     }
 }
 
-/// The picture in these bytes, or why there is none. The bytes decide the format, whatever the file is called.
-pub(crate) fn decode_image(bytes: &[u8]) -> Result<Texture, String> {
-    let unsupported = |format: &str| Err(format!("this is {format}, which cannot be read; save it as PNG"));
-    match bytes {
-        [0x89, b'P', b'N', b'G', ..] => png::decode(bytes),
-        // An Aseprite file begins with its length, which may look like the mark of a JPEG or BMP.
+const CHANGED: &str = "the file has changed its size while the game ran";
+
+type ReadAnimation = fn(&[u8]) -> Result<Drawn, String>;
+
+/// The reader for a file that has frames of its own.
+fn animation_reader(bytes: &[u8], extension: &str) -> Result<Option<ReadAnimation>, String> {
+    Ok(match (extension, bytes) {
         #[cfg(feature = "aseprite")]
-        [_, _, _, _, 0xe0, 0xa5, ..] => aseprite::first_frame(bytes),
-        #[cfg(feature = "jpeg")]
-        [0xff, 0xd8, ..] => jpeg::decode(bytes),
-        [b'B', b'M', ..] => bmp::decode(bytes),
-        [b'G', b'I', b'F', b'8', ..] => unsupported("a GIF"),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => unsupported("a WebP picture"),
-        _ => Err(format!("this is not a picture in one of the formats that can be read: {}", FORMATS.join(", "))),
-    }
-}
-
-/// Refuses a picture by the size in its header, before any of it is decoded.
-fn check_size(width: u32, height: u32) -> Result<(), String> {
-    let most = Texture::MAX_SIDE;
-    if width.max(height) > most {
-        return Err(format!("the picture is {width}x{height}, and the limit is {most}x{most}"));
-    }
-    Ok(())
+        ("ase" | "aseprite", _) => Some(aseprite::sheet),
+        #[cfg(not(feature = "aseprite"))]
+        ("ase" | "aseprite", _) => return Err(crate::loader::needs_feature("aseprite")),
+        #[cfg(feature = "gif")]
+        _ if gif::is_animated(bytes) => Some(gif::sheet),
+        #[cfg(feature = "webp")]
+        _ if webp::is_animated(bytes) => Some(webp::sheet),
+        _ => None,
+    })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use etagere::{AtlasAllocator, size2};
-use hoiho_core::assets::Frame;
+use hoiho_core::assets::{Frame, SheetData};
 use hoiho_draw::{PixelRect, Texture};
 
 /// Every GPU takes this. A larger frame has a page to itself.
@@ -12,9 +12,45 @@ const PAGE_SIDE: u16 = 2048;
 /// The least height of a row on a page. A limit must count a flatter frame as this high.
 pub(super) const LEAST_ROW: u16 = 8;
 
+/// Frames of one size, as they become a sheet.
+#[derive(Default)]
+pub(super) struct Film {
+    pub sheet: SheetData,
+    pages: Pages,
+}
+
+impl Film {
+    /// The most pixels in all frames together.
+    pub const MOST_PIXELS: u64 = 1 << 27;
+
+    /// Refuses too many frames before any is decoded.
+    pub fn new(frames: usize, width: u32, height: u32) -> Result<Self, String> {
+        super::picture::check_frame_size(width, height)?;
+        let most = Self::MOST_PIXELS;
+        if u64::from(width) * u64::from(height.max(LEAST_ROW.into())) * frames as u64 > most {
+            return Err(format!("{frames} frames of {width}x{height} are more than the limit of {most} pixels"));
+        }
+        Ok(Self::default())
+    }
+
+    pub fn add(&mut self, picture: &Texture, milliseconds: u32) {
+        self.sheet.add_frame(self.pages.add(picture), milliseconds);
+    }
+
+    pub fn finish(self) -> super::Drawn {
+        (self.sheet, self.pages.finish())
+    }
+}
+
+/// Browsers show a frame of 10 ms or less for 100, and files are made to look right there.
+#[cfg(any(feature = "gif", feature = "webp"))]
+pub(super) fn as_in_a_browser(milliseconds: u32) -> u32 {
+    if milliseconds <= 10 { 100 } else { milliseconds }
+}
+
 /// Frames without their transparent margins. Equal frames are kept once.
 #[derive(Default)]
-pub(super) struct Pages {
+struct Pages {
     /// The page and place of each picture, by its width and pixels.
     placed: BTreeMap<(u16, Vec<u32>), (u32, PixelRect)>,
     pages: Vec<Page>,

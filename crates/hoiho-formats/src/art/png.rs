@@ -1,40 +1,75 @@
 //! PNG, in and out.
 
+use std::borrow::Cow;
 use std::io::Cursor;
 
+use hoiho_core::assets::Textures;
 use hoiho_core::{Color, Error};
-use hoiho_draw::{Texture, premultiply, unpremultiply};
+use hoiho_draw::{premultiply, unpremultiply};
 use png::{ColorType, Decoder, DecodingError, Encoder, Transformations};
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Texture, String> {
+const END_CHUNK: &[u8; 12] = b"\0\0\0\0IEND\xae\x42\x60\x82";
+
+fn broken(error: DecodingError) -> String {
+    match error {
+        DecodingError::IoError(_) => "the PNG is cut off".to_owned(),
+        error => format!("this is not a whole PNG: {error}"),
+    }
+}
+
+pub(super) fn size(bytes: &[u8]) -> Result<(u32, u32), String> {
+    Ok(Decoder::new(Cursor::new(bytes)).read_header_info().map_err(broken)?.size())
+}
+
+/// The length of a PNG's chunks, if its pixels are among them, and it stops before its end chunk is whole.
+fn length_without_end(bytes: &[u8]) -> Option<usize> {
+    let (mut rest, mut has_pixels) = (bytes.strip_prefix(b"\x89PNG\r\n\x1a\n")?, false);
+    while rest.len() >= END_CHUNK.len() {
+        let (length, name) = (u32::from_be_bytes(*rest.first_chunk()?), &rest[4..8]);
+        has_pixels |= name == b"IDAT";
+        rest = rest[END_CHUNK.len()..].get(length as usize..).filter(|_| name != b"IEND")?;
+    }
+    (has_pixels && END_CHUNK.starts_with(rest)).then_some(bytes.len() - rest.len())
+}
+
+pub(super) fn lacks_its_end(bytes: &[u8]) -> bool {
+    length_without_end(bytes).is_some()
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Textures, String> {
     decode_with(bytes, premultiply)
 }
 
 /// A PNG whose four channels are four pictures, and so must not be premultiplied.
 #[cfg(feature = "bmfont")]
-pub(crate) fn decode_channels(bytes: &[u8]) -> Result<Texture, String> {
-    decode_with(bytes, |Color { r, g, b, a }| u32::from_be_bytes([a, r, g, b]))
+pub(crate) fn decode_channels(bytes: &[u8]) -> Result<std::sync::Arc<hoiho_draw::Texture>, String> {
+    size(bytes).and_then(|(width, height)| super::picture::check_frame_size(width, height))?;
+    Ok(decode_with(bytes, |Color { r, g, b, a }| u32::from_be_bytes([a, r, g, b]))?.swap_remove(0))
 }
 
-fn decode_with(bytes: &[u8], pixel_of: impl Fn(Color) -> u32) -> Result<Texture, String> {
-    let broken = |error| match error {
-        DecodingError::IoError(_) => "the PNG is cut off".to_owned(),
-        error => format!("this is not a whole PNG: {error}"),
-    };
-    let mut decoder = Decoder::new(Cursor::new(bytes));
+fn decode_with(bytes: &[u8], pixel_of: impl Fn(Color) -> u32) -> Result<Textures, String> {
+    let ended = length_without_end(bytes).map(|length| [&bytes[..length], END_CHUNK].concat());
+    let mut decoder = Decoder::new(Cursor::new(ended.map_or(Cow::Borrowed(bytes), Cow::Owned)));
     decoder.set_transformations(Transformations::normalize_to_color8());
-    let (width, height) = decoder.read_header_info().map_err(broken)?.size();
-    super::check_size(width, height)?;
     let mut reader = decoder.read_info().map_err(broken)?;
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
     let frame = reader.next_frame(&mut samples).map_err(broken)?;
-    let colors = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples()).map(|pixel| match *pixel {
+    if (frame.width, frame.height) != reader.info().size() {
+        return Err("the PNG's first frame does not fill it".to_owned());
+    }
+    let colors = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples()).map(color_of);
+    Ok(super::textures_of(frame.width, frame.height, colors.map(pixel_of)))
+}
+
+/// The colour of one to four samples: grey or red, green and blue, and perhaps opacity.
+#[inline]
+pub(super) fn color_of(samples: &[u8]) -> Color {
+    match *samples {
         [r, g, b, a] => Color::rgba(r, g, b, a),
         [r, g, b] => Color::rgb(r, g, b),
         [gray, a] => Color::rgba(gray, gray, gray, a),
-        _ => Color::rgb(pixel[0], pixel[0], pixel[0]),
-    });
-    Ok(Texture::new(frame.width, frame.height, colors.map(pixel_of)))
+        _ => Color::rgb(samples[0], samples[0], samples[0]),
+    }
 }
 
 /// A PNG file of these premultiplied pixels, row by row.

@@ -8,25 +8,27 @@ mod outline;
 use hoiho_core::Error;
 use hoiho_core::assets::font::FontData;
 
-use crate::Loader;
 use crate::files::extension;
+use crate::{Loader, decode_text};
 
-impl Loader<'_> {
-    /// The font in a file, if it is one.
-    pub(crate) fn font(&mut self, path: &str) -> Result<Option<FontData>, Error> {
+pub(crate) fn is_xml_font(bytes: &[u8]) -> bool {
+    let text = decode_text(bytes).to_ascii_lowercase();
+    text.contains("<font") && text.contains("<common") && text.contains("lineheight")
+}
+
+impl Loader {
+    #[cfg_attr(not(any(feature = "ttf", feature = "bmfont")), allow(unused_variables))]
+    pub(crate) fn font(&mut self, path: &str) -> Result<FontData, Error> {
+        let bytes = self.read(path)?;
         match extension(path).as_str() {
+            #[cfg(feature = "bmfont")]
+            "fnt" | "xml" => self.bmfont(path, &bytes),
+            #[cfg(not(feature = "bmfont"))]
+            "fnt" | "xml" => Err(self.error(path, crate::loader::needs_feature("bmfont"))),
             #[cfg(feature = "ttf")]
-            "ttf" | "otf" | "ttc" | "otc" => {
-                outline::read(self.read(path)?.into_owned()).map(Some).map_err(|cause| self.error(path, cause))
-            }
-            #[cfg(feature = "bmfont")]
-            "fnt" => self.bmfont(path, &self.read(path)?).map(Some),
-            #[cfg(feature = "bmfont")]
-            "xml" => {
-                let bytes = self.files.read(path).map_err(|cause| self.error(path, cause))?;
-                bmfont::is_xml_font(&bytes).then(|| self.bmfont(path, &bytes)).transpose()
-            }
-            _ => Ok(None),
+            _ => outline::read(bytes).map_err(|cause| self.error(path, cause)),
+            #[cfg(not(feature = "ttf"))]
+            _ => Err(self.error(path, crate::loader::needs_feature("ttf"))),
         }
     }
 }

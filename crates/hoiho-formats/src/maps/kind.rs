@@ -5,8 +5,8 @@ use hoiho_core::base::error_in;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::source::Source;
 use crate::decode_text;
+use crate::wording::json_error;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Kind {
@@ -28,7 +28,7 @@ struct Keys {
 impl Kind {
     pub fn by_extension(extension: &str) -> Option<Self> {
         match extension {
-            "tmx" | "tmj" => Some(Self::Tiled),
+            "tmx" | "tmj" | "world" => Some(Self::Tiled),
             "fmp" | "fma" => Some(Self::Mappy),
             "ldtk" => Some(Self::Ldtk),
             _ => None,
@@ -66,9 +66,7 @@ pub fn not_a_map(shown: &str, extension: &str, bytes: &[u8]) -> Error {
         _ => "this is not a map from Tiled (.tmx, .tmj), LDtk (.ldtk) or Mappy (.fmp)",
     };
     match serde_json::from_str::<IgnoredAny>(&text) {
-        Err(error) if extension == "json" => {
-            Source { path: shown, shown: shown.to_owned(), text: &text }.json_error(&error)
-        }
+        Err(error) if extension == "json" => json_error(shown, &text, &error, None),
         _ => error_in(shown, cause),
     }
 }

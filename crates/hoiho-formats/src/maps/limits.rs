@@ -1,11 +1,11 @@
 //! How large a map may be. A reader asks before it allocates, so a small file cannot claim a great deal of memory.
 
+use hoiho_core::assets::map::Grid;
 use hoiho_core::math::IVec2;
 
 /// Cells across or down, and how far from 0, 0 an infinite map may reach.
 pub const MAX_SIDE: i64 = 1 << 20;
-/// 8192x8192.
-const MAX_LAYER_CELLS: i64 = 1 << 26;
+const MAX_LAYER_CELLS: i64 = Grid::MOST_CELLS as i64;
 /// The sides of a cell or a tile, in pixels.
 pub const MAX_TILE_SIDE: u32 = 1 << 14;
 /// Of elements, arrays and objects in a text file. Readers recurse, so this bounds their stack.
@@ -22,8 +22,8 @@ pub enum Stock {
     /// Each picture of a tile that has several counts.
     Tiles,
     Classes,
-    /// Each colour key makes a copy of its image.
-    KeyedPixels,
+    /// Of the graphics inside a Mappy file.
+    Pixels,
     /// Of text and points that many objects or layers each take from one template or group.
     InheritedBytes,
 }
@@ -35,7 +35,7 @@ impl Stock {
             Self::Layers => (1 << 12, "layers"),
             Self::Tiles => (1 << 20, "different tiles"),
             Self::Classes => (1 << 10, "classes in its project"),
-            Self::KeyedPixels => (1 << 28, "pixels in images with a colour key"),
+            Self::Pixels => (1 << 28, "pixels in its graphics"),
             Self::InheritedBytes => (1 << 27, "bytes copied from templates, tiles and groups"),
         }
     }

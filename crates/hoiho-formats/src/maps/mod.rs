@@ -12,69 +12,79 @@ mod mappy;
 mod source;
 #[cfg(feature = "tiled")]
 mod tiled;
+mod world;
 
-use std::sync::Arc;
-
-use hoiho_core::assets::Assets;
-use hoiho_core::assets::map::MapData;
+use hoiho_core::assets::map::{Level, MapData};
+use hoiho_core::assets::{Assets, Lazy, without_extension};
 use hoiho_core::{Error, TileMap};
+pub(crate) use world::{World, is_world};
 
 use self::kind::Kind;
 use crate::Loader;
-use crate::files::extension;
+use crate::files::{extension, split};
 
-impl Loader<'_> {
-    /// Whether a file of the asset folder is a map.
-    pub(crate) fn is_map(&self, path: &str) -> Result<bool, Error> {
-        Ok(match extension(path).as_str() {
-            // Game data shares these two, and need not be readable.
-            "json" | "xml" => self.read(path).is_ok_and(|bytes| Kind::by_content(&bytes).is_some()),
-            // LDtk keeps old copies of a project in this folder, where their paths to tilesets lead nowhere.
-            "ldtk" => !path.split('/').any(|name| name == "backups"),
-            other => Kind::by_extension(other).is_some(),
-        })
-    }
+/// The extensions of the files that maps refer to, besides pictures.
+pub(crate) const PARTS: [&str; 6] = ["tsx", "tsj", "tx", "tj", "ldtkl", "tiled-project"];
 
+/// Game data shares `.json` and `.xml` with maps.
+pub(crate) fn is_map(bytes: &[u8]) -> bool {
+    Kind::by_content(bytes).is_some()
+}
+
+impl Loader {
     /// Loads the map at `path` with all that it refers to, and adds it to the assets under `name`.
     ///
-    /// The name of an LDtk project stands for its first level, and each level is added as `name/Level` too.
+    /// The name of an LDtk project or a Tiled world stands for its first level, and each is added as `name/Level` too.
     pub fn add_map(&mut self, assets: &mut Assets, path: &str, name: &str) -> Result<TileMap, Error> {
-        let mut first = None;
-        for (level_name, level) in self.read_map(path, name)? {
-            let level = Arc::new(level);
-            assets.add_map(&level_name, level.clone());
-            first.get_or_insert_with(|| assets.add_map(name, level));
+        let (names, maps): (Vec<_>, Vec<_>) = self.read_map(path, name)?.into_iter().unzip();
+        let file = Lazy::fixed(maps);
+        let map = assets.add_map(name, Level { file: file.clone(), index: 0 });
+        for (index, name) in names.iter().enumerate() {
+            assets.add_map(name, Level { file: file.clone(), index });
         }
-        first.ok_or_else(|| self.error(path, "the project has no levels"))
+        Ok(map)
     }
 
-    /// The levels in a map file, each with the name that [`add_map`](Self::add_map) would give it.
+    /// The levels in a map file, each with the name that [`add_map`](Self::add_map) would give it. There is at least one.
     pub fn read_map(&mut self, path: &str, name: &str) -> Result<Vec<(String, MapData)>, Error> {
         let (bytes, extension) = (self.read(path)?, extension(path));
-        let alone = |map: MapData| {
-            let file_name = path.rsplit('/').next().unwrap_or(path);
-            vec![(name.to_owned(), MapData { name: without_extension(file_name).to_owned(), ..map })]
-        };
+        let alone = |map: MapData| vec![(name.to_owned(), named_after(path, map))];
         match Kind::by_extension(&extension).or_else(|| Kind::by_content(&bytes)) {
+            #[cfg(feature = "tiled")]
+            Some(Kind::Tiled) if extension == "world" => {
+                let world = self.folder.world(&path.to_owned())?;
+                world.maps.iter().map(|(map, _)| self.map_in_world(map, path, name)).collect()
+            }
             #[cfg(feature = "tiled")]
             Some(Kind::Tiled) => tiled::read(self, path, &bytes).map(alone),
             #[cfg(feature = "mappy")]
             Some(Kind::Mappy) => {
                 let map = mappy::read(&bytes).map_err(|cause| self.error(path, cause))?;
-                Ok(alone(MapData { file: self.files.show(path), ..map }))
+                Ok(alone(MapData { file: self.show(path), ..map }))
             }
             #[cfg(feature = "ldtk")]
             Some(Kind::Ldtk) => ldtk::read(self, path, &bytes, without_extension(name)),
             #[cfg(not(all(feature = "tiled", feature = "mappy", feature = "ldtk")))]
-            Some(kind) => {
-                let feature = format!("{kind:?}").to_lowercase();
-                Err(self.error(path, format_args!("reading this needs Hoiho's \"{feature}\" feature, which is off")))
-            }
-            None => Err(kind::not_a_map(&self.files.show(path), &extension, &bytes)),
+            Some(kind) => Err(self.error(path, crate::loader::needs_feature(&format!("{kind:?}").to_lowercase()))),
+            None => Err(kind::not_a_map(&self.show(path), &extension, &bytes)),
         }
+    }
+
+    /// Reads a tileset that no map may be using. Any other file is left alone.
+    pub(crate) fn check_part_of_map(&mut self, path: &str) -> Result<(), Error> {
+        match extension(path).as_str() {
+            #[cfg(feature = "tiled")]
+            "tsx" | "tsj" => tiled::check_tileset(self, path),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn is_ldtk(&mut self, path: &str) -> bool {
+        let by_content = || Kind::by_content(&self.folder.files().read(path).ok()?);
+        matches!(Kind::by_extension(&extension(path)).or_else(by_content), Some(Kind::Ldtk))
     }
 }
 
-fn without_extension(path: &str) -> &str {
-    path.rsplit_once('.').filter(|(_, extension)| !extension.contains('/')).map_or(path, |(stem, _)| stem)
+fn named_after(path: &str, map: MapData) -> MapData {
+    MapData { name: without_extension(split(path).1).to_owned(), ..map }
 }

@@ -1,15 +1,22 @@
 //! MP3. The encoder's delay and padding are cut off if the first frame states them, as LAME and FFmpeg do.
 
-use std::io::Cursor;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::sync::Arc;
 
 use nanomp3::{Channels, Frame, Reader, VbrTag};
 
 use super::downmix::Downmix;
 use super::stream::{Block, Decoder, Encoded, Facts};
+use crate::Reel;
+use crate::files::Track;
 
 pub struct Mp3 {
-    bytes: Arc<[u8]>,
+    reel: Reel,
+    /// Where its frames lie, without the tags round them.
+    frames: Range<u64>,
+    /// What the reader is given as the second byte of the first.
+    second_byte: u8,
     facts: Facts,
 }
 
@@ -18,7 +25,10 @@ pub fn is_mp3(bytes: &[u8]) -> bool {
 }
 
 impl Mp3 {
-    pub fn open(bytes: &[u8]) -> Result<Self, String> {
+    pub fn open(reel: Reel, start: u64) -> Result<Self, String> {
+        // The library's search for frames needs them all at hand. They are not kept.
+        let whole = reel.whole()?;
+        let bytes = whole.get(start as usize..).unwrap_or_default();
         let mut frames = nanomp3::frames(bytes);
         let first = frames.next().ok_or("the file holds no MP3 frames")?;
         if first.layer != 3 {
@@ -39,22 +49,28 @@ impl Mp3 {
         while let Some(length) = unseen(end) {
             (found, end) = (found + 1, end + length);
         }
-        let mut bytes = bytes[first.offset..end].to_vec();
         // The tag lies at the same place whether or not its frame has a checksum, but is found only without one.
         let mut unprotected = first.data.to_vec();
         unprotected[1] |= 1;
-        if VbrTag::parse(&unprotected).is_some() {
-            bytes[1] |= 1;
-        }
+        let tag = VbrTag::parse(&unprotected);
         // Encoders differ in whether they count the frame that holds the count.
-        if let Some(stated) = VbrTag::parse(&bytes[..first.data.len()]).and_then(|tag| tag.frames)
+        if let Some(stated) = tag.as_ref().and_then(|tag| tag.frames)
             && stated > found + 1
         {
             return Err(format!("the file is cut off or damaged: it has {found} of its {stated} frames"));
         }
-        let bytes: Arc<[u8]> = bytes.into();
-        let frames = reader(&bytes)?.total_samples().unwrap_or(0);
-        Ok(Self { bytes, facts: Facts { rate: first.sample_rate, frames, stereo: first.channels == Channels::Stereo } })
+        let (frames, second_byte) =
+            (start + first.offset as u64..start + end as u64, first.data[1] | u8::from(tag.is_some()));
+        let facts =
+            Facts { rate: first.sample_rate, frames: 0, stereo: first.channels == Channels::Stereo, repeated: None };
+        let mut file = Self { reel, frames, second_byte, facts };
+        file.facts.frames = file.reader()?.total_samples().unwrap_or(0);
+        Ok(file)
+    }
+
+    fn reader(&self) -> Result<Reader<Frames, f32>, String> {
+        let (track, frames, second_byte) = (self.reel.track()?, self.frames.clone(), self.second_byte);
+        Reader::new(Frames { track, frames, second_byte, place: 0 }).map_err(damaged)
     }
 }
 
@@ -72,10 +88,35 @@ fn frame_length(bytes: &[u8], first: &Frame) -> Option<usize> {
     (kind(header) == kind(first_header)).then_some(length + usize::from(is_padded))
 }
 
-type BytesReader = Reader<Cursor<Arc<[u8]>>, f32>;
+/// The frames alone, as if they were a file.
+struct Frames {
+    track: Box<dyn Track>,
+    frames: Range<u64>,
+    second_byte: u8,
+    place: u64,
+}
 
-fn reader(bytes: &Arc<[u8]>) -> Result<BytesReader, String> {
-    Reader::new(Cursor::new(bytes.clone())).map_err(damaged)
+impl Read for Frames {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let at = self.track.seek(SeekFrom::Start(self.frames.start.saturating_add(self.place)))?;
+        let count = Read::take(&mut self.track, self.frames.end.saturating_sub(at)).read(buffer)?;
+        if let Some(second) = 1_u64.checked_sub(self.place).and_then(|index| buffer[..count].get_mut(index as usize)) {
+            *second = self.second_byte;
+        }
+        self.place += count as u64;
+        Ok(count)
+    }
+}
+
+impl Seek for Frames {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.place = match to {
+            SeekFrom::Start(place) => place,
+            SeekFrom::Current(step) => self.place.saturating_add_signed(step),
+            SeekFrom::End(step) => (self.frames.end - self.frames.start).saturating_add_signed(step),
+        };
+        Ok(self.place)
+    }
 }
 
 fn damaged(cause: nanomp3::Error) -> String {
@@ -87,8 +128,12 @@ impl Encoded for Mp3 {
         self.facts
     }
 
+    fn bytes(&self) -> usize {
+        self.reel.bytes()
+    }
+
     fn decoder(self: Arc<Self>) -> Result<Box<dyn Decoder>, String> {
-        let (mut reader, channels) = (reader(&self.bytes)?, 1 + usize::from(self.facts.stereo));
+        let (mut reader, channels) = (self.reader()?, 1 + usize::from(self.facts.stereo));
         // The first seek makes an index of the whole file, which should not happen on a device's thread.
         reader.seek(1).map_err(damaged)?;
         Ok(Box::new(FrameDecoder { reader, channels, downmix: Downmix::new(channels, 0) }))
@@ -96,14 +141,14 @@ impl Encoded for Mp3 {
 }
 
 struct FrameDecoder {
-    reader: BytesReader,
+    reader: Reader<Frames, f32>,
     channels: usize,
     downmix: Downmix,
 }
 
 impl Decoder for FrameDecoder {
     fn seek(&mut self, frame: u64) -> u64 {
-        // Only reading the file can fail, and that is in memory.
+        // If this fails, so does the reading that follows.
         let _ = self.reader.seek(frame);
         0
     }

@@ -12,11 +12,16 @@ pub struct Facts {
     pub rate: u32,
     pub frames: u64,
     pub stereo: bool,
+    /// The first frame of the loop that the file marks, and the one after its last.
+    pub repeated: Option<[u64; 2]>,
 }
 
 /// A file whose structure has been checked.
 pub trait Encoded: Send + Sync {
     fn facts(&self) -> Facts;
+
+    /// Roughly how much memory it keeps.
+    fn bytes(&self) -> usize;
 
     fn decoder(self: Arc<Self>) -> Result<Box<dyn Decoder>, String>;
 }
@@ -42,6 +47,11 @@ pub struct Stream {
 impl Stream {
     pub fn new(mut decoder: Box<dyn Decoder>) -> Self {
         Self { place: decoder.seek(0), decoder, block: Block::default() }
+    }
+
+    pub fn go_to(&mut self, frame: u64) {
+        self.block.iter_mut().for_each(Vec::clear);
+        self.place = self.decoder.seek(frame);
     }
 
     /// Leaves the rest of the slices alone if it fails.
@@ -76,16 +86,17 @@ impl SoundSource for Streamed {
     fn reader(self: Arc<Self>) -> Box<dyn SoundReader> {
         Box::new(Reader(self.0.clone().decoder().ok().map(Stream::new)))
     }
+
+    fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
 }
 
 struct Reader(Option<Stream>);
 
 impl SoundReader for Reader {
     fn seek(&mut self, frame: u64) {
-        if let Some(stream) = &mut self.0 {
-            stream.block.iter_mut().for_each(Vec::clear);
-            stream.place = stream.decoder.seek(frame);
-        }
+        self.0.iter_mut().for_each(|stream| stream.go_to(frame));
     }
 
     fn read(&mut self, left: &mut [f32], right: &mut [f32]) {

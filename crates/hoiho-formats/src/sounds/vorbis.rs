@@ -3,13 +3,16 @@
 use std::cell::RefCell;
 use std::sync::{Arc, Weak};
 
-use lewton::audio::{AudioReadError, PreviousWindowRight, get_decoded_sample_count, read_audio_packet_generic};
+use lewton::audio::{PreviousWindowRight, get_decoded_sample_count, read_audio_packet_generic};
 use lewton::header::{IdentHeader, SetupHeader, read_header_ident, read_header_setup};
 
-use super::codebooks;
 use super::downmix::Downmix;
 use super::ogg::Packets;
 use super::stream::{Block, Decoder, Encoded, Facts};
+use super::{codebooks, loop_tags};
+use crate::Reel;
+use crate::art::bytes::Bytes;
+use crate::files::Track;
 
 /// Identification, comments and setup.
 const HEADERS: usize = 3;
@@ -28,7 +31,9 @@ const SPEAKERS: [&[u32]; 8] = [
 type Channels = Vec<Vec<f32>>;
 
 pub struct Vorbis {
+    reel: Reel,
     packets: Packets,
+    repeated: Option<[u64; 2]>,
     identification: IdentHeader,
     setup: Arc<SetupHeader>,
     /// For each packet of sound, how many frames have been decoded after it. The first gives none.
@@ -39,24 +44,29 @@ pub struct Vorbis {
 }
 
 impl Vorbis {
-    pub fn open(bytes: &[u8]) -> Result<Self, String> {
-        let packets = Packets::read(bytes)?;
-        let (identification, setup) = packets.get(0).zip(packets.get(2)).ok_or("the Vorbis headers are cut off")?;
+    pub fn open(reel: Reel, start: u64) -> Result<Self, String> {
+        let (mut packets, mut track) = (Packets::read(&reel, start)?, reel.track()?);
+        let mut headers: [Vec<u8>; HEADERS] = Default::default();
+        for (index, header) in headers.iter_mut().enumerate() {
+            packets.get(&mut *track, index, header)?.then_some(()).ok_or("the Vorbis headers are cut off")?;
+        }
+        let [identification, comments, setup] = &headers;
         let identification = read_header_ident(identification).map_err(damaged)?;
+        let repeated = loop_tags::repeated(comments_in(comments), identification.audio_sample_rate);
         let IdentHeader { audio_channels: channels, blocksize_0: short, blocksize_1: long, .. } = identification;
         let speakers = SPEAKERS.get(usize::from(channels).wrapping_sub(1));
         let speakers =
             speakers.ok_or_else(|| format!("the sound has {channels} channels, and must have from 1 to 8"))?;
         let setup = shared_setup(setup, channels, (short, long))?;
 
-        let counts = count_frames(&packets, &identification, &setup).map_err(damaged)?;
+        let counts = count_frames(&mut packets, &mut *track, &identification, &setup)?;
         let mut decoded = vec![0];
         counts.iter().skip(1).for_each(|count| decoded.push(decoded[decoded.len() - 1] + count));
 
         let total = decoded[decoded.len() - 1];
         let [start, end] = stated_ends(&packets, &counts, [1 << short, 1 << long]).map(|end| end.min(total));
         let downmix = Downmix::of_speakers(speakers.len(), speakers.iter().copied());
-        Ok(Self { packets, identification, setup, decoded, heard: start..end.max(start), downmix })
+        Ok(Self { reel, packets, repeated, identification, setup, decoded, heard: start..end.max(start), downmix })
     }
 }
 
@@ -78,21 +88,33 @@ fn shared_setup(packet: &[u8], channels: u8, blocks: (u8, u8)) -> Result<Arc<Set
     })
 }
 
+/// The names and values in a comment header, as far as it is whole. The library would refuse a damaged one.
+fn comments_in(header: &[u8]) -> impl Iterator<Item = (&str, &str)> {
+    let mut rest = Bytes::new("", header.get(7..).unwrap_or_default());
+    let _vendor_and_count = rest.u32().and_then(|length| rest.take((length as usize).saturating_add(4)));
+    let comments = std::iter::from_fn(move || rest.u32().and_then(|length| rest.take(length as usize)).ok());
+    comments.filter_map(|comment| str::from_utf8(comment).ok()?.split_once('='))
+}
+
 /// How many frames each packet of sound gives when it follows another.
 fn count_frames(
-    packets: &Packets,
+    packets: &mut Packets,
+    track: &mut dyn Track,
     identification: &IdentHeader,
     setup: &SetupHeader,
-) -> Result<Vec<u64>, AudioReadError> {
-    let mut is_known = [false; 128];
-    let count = |packet: &[u8]| {
+) -> Result<Vec<u64>, String> {
+    let (mut is_known, mut packet) = ([false; 128], Vec::new());
+    let heads = std::mem::take(&mut packets.heads).into_iter().enumerate().skip(HEADERS);
+    let counts = heads.map(|(index, head)| {
         // Counting panics on a mode that is not there, while decoding refuses it. These bits hold the mode.
-        if !std::mem::replace(&mut is_known[usize::from(packet[0] & 0x7f)], true) {
-            read_audio_packet_generic::<Channels>(identification, setup, packet, &mut PreviousWindowRight::new())?;
+        if !std::mem::replace(&mut is_known[usize::from(head[0] & 0x7f)], true) {
+            packets.get(track, index, &mut packet)?;
+            let overlap = &mut PreviousWindowRight::new();
+            read_audio_packet_generic::<Channels>(identification, setup, &packet, overlap).map_err(damaged)?;
         }
-        get_decoded_sample_count(identification, setup, packet).map(|count| count as u64)
-    };
-    (HEADERS..).map_while(|index| packets.get(index)).map(count).collect()
+        get_decoded_sample_count(identification, setup, &head).map(|count| count as u64).map_err(damaged)
+    });
+    counts.collect()
 }
 
 /// Where the pages say that the sound starts and ends, in decoded frames.
@@ -120,16 +142,23 @@ fn damaged(cause: impl std::fmt::Display) -> String {
 impl Encoded for Vorbis {
     fn facts(&self) -> Facts {
         let IdentHeader { audio_sample_rate: rate, audio_channels: channels, .. } = self.identification;
-        Facts { rate, frames: self.heard.end - self.heard.start, stereo: channels > 1 }
+        Facts { rate, frames: self.heard.end - self.heard.start, stereo: channels > 1, repeated: self.repeated }
+    }
+
+    fn bytes(&self) -> usize {
+        self.reel.bytes() + self.packets.bytes() + size_of_val(&self.decoded[..])
     }
 
     fn decoder(self: Arc<Self>) -> Result<Box<dyn Decoder>, String> {
-        Ok(Box::new(PacketDecoder { file: self, overlap: PreviousWindowRight::new(), next: HEADERS }))
+        let (track, packet) = (self.reel.track()?, Vec::new());
+        Ok(Box::new(PacketDecoder { file: self, track, packet, overlap: PreviousWindowRight::new(), next: HEADERS }))
     }
 }
 
 struct PacketDecoder {
     file: Arc<Vorbis>,
+    track: Box<dyn Track>,
+    packet: Vec<u8>,
     overlap: PreviousWindowRight,
     next: usize,
 }
@@ -145,10 +174,12 @@ impl Decoder for PacketDecoder {
 
     fn decode(&mut self, block: &mut Block) -> Result<bool, String> {
         let Vorbis { packets, identification, setup, downmix, .. } = &*self.file;
-        let Some(packet) = packets.get(self.next) else { return Ok(false) };
+        if !packets.get(&mut *self.track, self.next, &mut self.packet)? {
+            return Ok(false);
+        }
         self.next += 1;
         let channels: Channels =
-            read_audio_packet_generic(identification, setup, packet, &mut self.overlap).map_err(damaged)?;
+            read_audio_packet_generic(identification, setup, &self.packet, &mut self.overlap).map_err(damaged)?;
         downmix.fill(block, channels[0].len(), |channel| channels[channel].iter().copied());
         Ok(true)
     }

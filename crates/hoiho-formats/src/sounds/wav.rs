@@ -1,58 +1,118 @@
-//! WAV files of whole numbers or floats.
+//! WAV files of whole numbers, floats, ADPCM, A-law or mu-law.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use audio_codec_algorithms::{decode_alaw, decode_ulaw};
+
+use super::adpcm::Adpcm;
 use super::downmix::{Downmix, MOST_CHANNELS};
 use super::stream::{Block, Decoder, Encoded, Facts};
+use crate::Reel;
 use crate::art::bytes::Bytes;
+use crate::files::Track;
 
-const BLOCK_FRAMES: usize = 1024;
+const BLOCK_FRAMES: usize = 4096;
 const PCM: u16 = 1;
+const MICROSOFT_ADPCM: u16 = 2;
 const FLOAT: u16 = 3;
+const A_LAW: u16 = 6;
+const MU_LAW: u16 = 7;
+const IMA_ADPCM: u16 = 0x11;
 const EXTENSIBLE: u16 = 0xfffe;
 /// A program that writes to a pipe cannot go back to fill in the length, and leaves one of about 2 or 4 GiB.
-const LEAST_UNKNOWN_LENGTH: usize = 0x7f00_0000;
+const LEAST_UNKNOWN_LENGTH: u64 = 0x7f00_0000;
+/// No chunk but the samples is read further than this.
+const LONGEST_CHUNK: u64 = 4096;
 
 pub struct Wav {
+    reel: Reel,
     format: Format,
-    samples: Vec<u8>,
+    /// The bytes of the samples.
+    data: Range<u64>,
+    facts: Facts,
 }
 
 struct Format {
     rate: u32,
     channels: usize,
-    /// The bytes in a sample.
-    width: usize,
-    value: fn(&[u8]) -> f32,
+    coding: Coding,
+    /// The bytes that are decoded together.
+    block_bytes: usize,
     downmix: Downmix,
 }
 
+enum Coding {
+    /// Each sample has this many bytes.
+    Plain(usize, fn(&[u8]) -> f32),
+    Adpcm(Adpcm),
+}
+
 impl Wav {
-    pub fn open(bytes: &[u8]) -> Result<Self, String> {
-        let mut file = Bytes::new("the file", bytes);
+    pub fn open(reel: Reel, start: u64, warn: &dyn Fn(&str)) -> Result<Self, String> {
+        let (mut track, end) = (reel.track()?, reel.length());
         // The length of the whole is too often wrong to be of use.
-        if &file.take(12)?[8..] != b"WAVE" {
+        if &Bytes::new("the file", &track.bytes_at(start, 12)?).take(12)?[8..] != b"WAVE" {
             return Err("this is a RIFF file, but not a WAV".to_owned());
         }
-        let (mut format, mut samples) = (None, None);
-        while !file.rest().is_empty() && (format.is_none() || samples.is_none()) {
-            let (name, length) = (file.array::<4>()?, file.u32()? as usize);
-            let is_unknown = &name == b"data" && length >= LEAST_UNKNOWN_LENGTH;
-            let content = file.take(if is_unknown { file.rest().len() } else { length })?;
+        let (mut format, mut data, mut stated_frames, mut repeated, mut at) = (None, None, None, None, start + 12);
+        while let Some((name, mut length)) = chunk_at(&mut *track, at)? {
+            at += 8;
+            let mut content = || track.bytes_at(at, length.min(LONGEST_CHUNK) as usize);
             match &name {
-                b"fmt " => format = Some(Format::read(content)?),
-                b"data" => samples = Some(content),
+                b"fmt " if format.is_none() => format = Some(Format::read(&content()?)?),
+                b"fact" => stated_frames = Bytes::new("", &content()?).u32().ok(),
+                b"smpl" => repeated = first_loop(&content()?).ok().flatten(),
+                b"data" if data.is_none() => {
+                    let is_chunk =
+                        |(name, length): ([u8; 4], u64)| name.iter().all(u8::is_ascii_graphic) && length < end;
+                    let is_unfilled = length == 0 && at < end && !chunk_at(&mut *track, at)?.is_some_and(is_chunk);
+                    if is_unfilled || length > end - at {
+                        if length < LEAST_UNKNOWN_LENGTH {
+                            warn(&format!(
+                                "the file states {length} bytes of sound, and has {}; those are played",
+                                end - at
+                            ));
+                        }
+                        length = end - at;
+                    }
+                    data = Some(at..at + length);
+                }
                 _ => {}
             }
-            file.take((length % 2).min(file.rest().len()))?;
+            at += length + length % 2;
         }
-        let format = format.ok_or("the file has no \"fmt\" chunk")?;
-        Ok(Self { format, samples: samples.ok_or("the file has no \"data\" chunk")?.to_vec() })
+        let lacking = |name| {
+            if at == end { format!("the file has no \"{name}\" chunk") } else { "the file is cut off".to_owned() }
+        };
+        let (format, data) = (format.ok_or_else(|| lacking("fmt"))?, data.ok_or_else(|| lacking("data"))?);
+        let (bytes, block) = (data.end - data.start, format.block_bytes as u64);
+        let frames = bytes / block * format.frames_in(block) + format.frames_in(bytes % block);
+        // The last block of ADPCM is filled up with silence, which would be a gap in a loop.
+        let is_padding = |stated: &u64| frames.checked_sub(*stated).is_some_and(|rest| rest < format.frames_in(block));
+        let stated =
+            stated_frames.map(u64::from).filter(|it| matches!(format.coding, Coding::Adpcm(_)) && is_padding(it));
+        let facts =
+            Facts { rate: format.rate, frames: stated.unwrap_or(frames), stereo: format.channels > 1, repeated };
+        Ok(Self { reel, format, data, facts })
     }
+}
 
-    fn frame_bytes(&self) -> usize {
-        self.format.channels * self.format.width
-    }
+/// The name and the length of the chunk that begins here, unless the file ends.
+fn chunk_at(track: &mut dyn Track, at: u64) -> Result<Option<([u8; 4], u64)>, String> {
+    let header = track.bytes_at(at, 8)?;
+    let mut header = Bytes::new("", &header);
+    Ok(header.array().ok().zip(header.u32().ok().map(u64::from)))
+}
+
+/// From a sampler's chunk, whose loops include their last frame.
+fn first_loop(chunk: &[u8]) -> Result<Option<[u64; 2]>, String> {
+    let mut chunk = Bytes::new("", chunk);
+    let (_instrument, count, _sampler_bytes, _id_and_kind) =
+        (chunk.take(28)?, chunk.u32()?, chunk.u32()?, chunk.take(8)?);
+    let (first, last) = (u64::from(chunk.u32()?), u64::from(chunk.u32()?));
+    // Some editors write a loop of nothing where there is none.
+    Ok((count > 0 && last > 0).then_some([first, last + 1]))
 }
 
 impl Format {
@@ -64,33 +124,50 @@ impl Format {
         if coding == EXTENSIBLE {
             chunk.take(4)?;
             (speakers, coding) = (chunk.u32()?, chunk.u16()?);
+            // What is left of the name of the coding would be taken for weights.
+            chunk = Bytes::new("", &[]);
         }
         if !(1..=MOST_CHANNELS).contains(&channels) {
             return Err(format!("the sound has {channels} channels, and must have from 1 to {MOST_CHANNELS}"));
         }
         // Samples of 24 bits are sometimes stored in four bytes, and the size of a frame is sometimes left too small.
         let width = usize::from(bits.div_ceil(8)).max(frame_bytes / channels);
-        let value: fn(&[u8]) -> f32 = match (coding, width) {
-            (PCM, 1) => |bytes| (f32::from(bytes[0]) - 128.0) / 128.0,
-            (PCM, 2) => |bytes| f32::from(i16::from_le_bytes(first(bytes))) / 32768.0,
-            (PCM, 3) => |bytes| i32::from_le_bytes([0, bytes[0], bytes[1], bytes[2]]) as f32 / 2_147_483_648.0,
-            (PCM, 4) => |bytes| i32::from_le_bytes(first(bytes)) as f32 / 2_147_483_648.0,
-            (FLOAT, 4) => |bytes| f32::from_le_bytes(first(bytes)),
-            (FLOAT, 8) => |bytes| f64::from_le_bytes(first(bytes)) as f32,
+        let plain = |value: fn(&[u8]) -> f32| (Coding::Plain(width, value), BLOCK_FRAMES * channels * width);
+        let (coding, block_bytes) = match (coding, width) {
+            (PCM, 1) => plain(|bytes| (f32::from(bytes[0]) - 128.0) / 128.0),
+            (PCM, 2) => plain(|bytes| level(i16::from_le_bytes(first(bytes)))),
+            (PCM, 3) => plain(|bytes| i32::from_le_bytes([0, bytes[0], bytes[1], bytes[2]]) as f32 / 2_147_483_648.0),
+            (PCM, 4) => plain(|bytes| i32::from_le_bytes(first(bytes)) as f32 / 2_147_483_648.0),
+            (FLOAT, 4) => plain(|bytes| f32::from_le_bytes(first(bytes))),
+            (FLOAT, 8) => plain(|bytes| f64::from_le_bytes(first(bytes)) as f32),
+            (A_LAW, 1) => plain(|bytes| level(decode_alaw(bytes[0]))),
+            (MU_LAW, 1) => plain(|bytes| level(decode_ulaw(bytes[0]))),
+            (IMA_ADPCM, _) if bits == 4 => (Coding::Adpcm(Adpcm::Ima), frame_bytes),
+            (MICROSOFT_ADPCM, _) if bits == 4 => (Coding::Adpcm(Adpcm::microsoft(chunk)), frame_bytes),
             (PCM | FLOAT, _) => return Err(format!("samples of {} bits cannot be read; save it with 16", width * 8)),
             _ => {
-                let name = match coding {
-                    2 | 0x11 => "ADPCM".to_owned(),
-                    6 => "A-law".to_owned(),
-                    7 => "mu-law".to_owned(),
-                    0x55 => "MP3".to_owned(),
-                    _ => format!("format {coding:#x}"),
-                };
+                let name = if coding == 0x55 { "MP3".to_owned() } else { format!("format {coding:#x}, {bits} bits") };
                 return Err(format!("this WAV is compressed ({name}), which cannot be read; save it as 16-bit PCM"));
             }
         };
-        Ok(Self { rate, channels, width, value, downmix: Downmix::new(channels, speakers) })
+        let format = Self { rate, channels, coding, block_bytes, downmix: Downmix::new(channels, speakers) };
+        if format.frames_in(block_bytes as u64) == 0 {
+            return Err(format!("blocks of {block_bytes} bytes are too short to hold any sound"));
+        }
+        Ok(format)
     }
+
+    /// How many frames there are in a block, or in what is there of one.
+    fn frames_in(&self, bytes: u64) -> u64 {
+        match &self.coding {
+            Coding::Plain(width, _) => bytes / (self.channels * width) as u64,
+            Coding::Adpcm(adpcm) => adpcm.frames_in(bytes as usize, self.channels) as u64,
+        }
+    }
+}
+
+fn level(sample: i16) -> f32 {
+    f32::from(sample) / 32768.0
 }
 
 fn first<const N: usize>(bytes: &[u8]) -> [u8; N] {
@@ -99,33 +176,50 @@ fn first<const N: usize>(bytes: &[u8]) -> [u8; N] {
 
 impl Encoded for Wav {
     fn facts(&self) -> Facts {
-        let frames = (self.samples.len() / self.frame_bytes()) as u64;
-        Facts { rate: self.format.rate, frames, stereo: self.format.channels > 1 }
+        self.facts
+    }
+
+    fn bytes(&self) -> usize {
+        self.reel.bytes()
     }
 
     fn decoder(self: Arc<Self>) -> Result<Box<dyn Decoder>, String> {
-        Ok(Box::new(WavDecoder { file: self, frame: 0 }))
+        Ok(Box::new(WavDecoder { track: self.reel.track()?, at: self.data.start, file: self, bytes: Vec::new() }))
     }
 }
 
 struct WavDecoder {
     file: Arc<Wav>,
-    frame: usize,
+    track: Box<dyn Track>,
+    /// Where the next block begins.
+    at: u64,
+    bytes: Vec<u8>,
 }
 
 impl Decoder for WavDecoder {
     fn seek(&mut self, frame: u64) -> u64 {
-        self.frame = frame.min(self.file.facts().frames) as usize;
-        0
+        let Wav { format, data, facts, .. } = &*self.file;
+        let (frame, block) = (frame.min(facts.frames), format.block_bytes as u64);
+        self.at = data.start + frame / format.frames_in(block) * block;
+        frame % format.frames_in(block)
     }
 
     fn decode(&mut self, block: &mut Block) -> Result<bool, String> {
-        let (format, frame_bytes) = (&self.file.format, self.file.frame_bytes());
-        let rest = self.file.samples[self.frame * frame_bytes..].chunks_exact(frame_bytes);
-        let frames = rest.len().min(BLOCK_FRAMES);
-        let samples = |channel: usize| rest.clone().map(move |frame| (format.value)(&frame[channel * format.width..]));
-        format.downmix.fill(block, frames, samples);
-        self.frame += frames;
-        Ok(frames > 0)
+        let Wav { format: format @ Format { channels, downmix, .. }, data, .. } = &*self.file;
+        self.bytes.clear();
+        let count = data.end.saturating_sub(self.at).min(format.block_bytes as u64);
+        self.track.read_at(self.at, count as usize, &mut self.bytes)?;
+        self.at += count;
+        let (bytes, frames) = (&self.bytes[..], format.frames_in(self.bytes.len() as u64) as usize);
+        match &format.coding {
+            _ if frames == 0 => return Ok(false),
+            Coding::Plain(width, value) => downmix.fill(block, frames, |channel| {
+                bytes.chunks_exact(channels * width).map(move |frame| value(&frame[channel * width..]))
+            }),
+            Coding::Adpcm(adpcm) => {
+                downmix.fill(block, frames, |channel| adpcm.decode(bytes, *channels, channel).into_iter().map(level));
+            }
+        }
+        Ok(true)
     }
 }

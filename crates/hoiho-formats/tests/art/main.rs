@@ -1,9 +1,11 @@
 //! Art and fonts, from a file's bytes to the pixels on a screen.
 
 #![cfg(all(feature = "aseprite", feature = "bmfont", feature = "jpeg", feature = "ttf"))]
+#![cfg(all(feature = "gif", feature = "tga", feature = "webp"))]
 
 mod animations;
 mod aseprite;
+mod atlases;
 mod bmfont;
 mod images;
 mod make;

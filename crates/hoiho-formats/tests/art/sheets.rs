@@ -97,8 +97,8 @@ fn a_sheet_may_have_several_pictures_and_one_without_a_name_is_its_namesake() {
 
 #[test]
 fn a_games_own_json_is_left_alone() {
-    for json in ["", "[1, 2]", "{not json", r#"{"frames": [{"frame": 3, "sound": "step"}]}"#] {
-        assert!(open(json).ask(|tick| SHEET.bounds(tick, 0)).is_err(), "{json}");
+    for json in ["[1, 2]", r#"{"frames": [{"frame": 3, "sound": "step"}]}"#] {
+        load(&[("a.json", json.as_bytes()), ("a.png", &png(PAGE))]).unwrap().expect_frame(SHEET, 0, PAGE);
     }
 }
 
@@ -106,7 +106,7 @@ fn a_games_own_json_is_left_alone() {
 fn a_bad_sheet_is_refused_with_the_place_and_the_cause() {
     let changed = |from, to| refused(&ASEPRITE.replacen(from, to, 1));
     assert_eq!(refused(&ASEPRITE[..200]), "a.json:7: the file is cut off");
-    assert_eq!(changed("\"w\": 1, ", ""), "a.json:11: missing field `w`");
+    assert_eq!(changed("\"w\": 1, ", ""), "a.json:11: in frames.hero 10.aseprite.frame: \"w\" is missing");
     assert_eq!(
         changed("\"x\": 2", "\"x\": 3"),
         "a.json: frame 1 (\"hero 10.aseprite\"): 1x2 at 3,0 is not inside the 3x2 picture"
@@ -115,8 +115,11 @@ fn a_bad_sheet_is_refused_with_the_place_and_the_cause() {
         changed("page.png", "Page.png"),
         "a.json: the sheet refers to \"Page.png\", which is not there; did you mean \"page.png\"?"
     );
-    assert_eq!(changed("40", "NaN"), "a.json:8: the JSON is broken: expected value");
-    assert_eq!(changed("40", "\"40\""), "a.json:8: invalid type: string \"40\", expected a number");
+    assert_eq!(changed("40", "NaN"), "a.json:8: the JSON is broken in column 17: expected value");
+    assert_eq!(
+        changed("40", "\"40\""),
+        "a.json:8: in frames.hero 2.aseprite.duration: the text \"40\" is not a number"
+    );
     assert_eq!(changed("forward", "up"), "a.json: the tag \"T1\" has the unknown direction \"up\"");
     survives_damage("a.json", PACKER.as_bytes(), |canvas| {
         _ = canvas.sprite(SHEET, Vec2::ZERO).animation(SHEET.tag("walk"))

@@ -8,7 +8,7 @@ use hoiho_core::math::Vec2;
 use hoiho_core::sim::{ConfigValues, Stage, StartValues};
 use hoiho_core::{Anchor, Canvas, Config, Error, Game, Random, Sprite, Tick};
 use hoiho_draw::Surface;
-use hoiho_formats::{Loader, MemoryFiles, encode_png};
+use hoiho_formats::{AssetFolder, MemoryFiles, encode_png};
 use hoiho_raster::{Bitmap, Rasterizer};
 
 const COLORS: [(char, u32); 6] =
@@ -38,7 +38,9 @@ pub struct Scene {
 pub fn load(files: &[(&str, &[u8])]) -> Result<Scene, Error> {
     let owned = files.iter().map(|(path, bytes)| (path.to_string(), bytes.to_vec().into()));
     let tree = MemoryFiles { prefix: "", files: owned.collect() };
-    let assets = Loader::new(&tree).assets(files.iter().map(|file| file.0))?;
+    let folder = AssetFolder::alone(tree);
+    files.iter().try_for_each(|(path, _)| folder.check_file(path))?;
+    let assets = folder.assets();
     let stage = Arc::new(Stage { config: ConfigValues::checked(Config::new("").tick_rate(50))?, assets });
     Ok(Scene { recorder: Recorder::new(stage.clone()), stage, density: 1.0, ticks: 0 })
 }
@@ -56,13 +58,16 @@ impl Scene {
     }
 
     /// Any colour that has no letter shows as `?`.
+    pub fn letters(&mut self, size: (u32, u32), draw: impl FnOnce(&mut Canvas)) -> String {
+        let letter = |pixel: &u32| COLORS.iter().find(|color| color.1 == *pixel).map_or('?', |color| color.0);
+        let pixels = self.pixels(size, draw);
+        let rows: Vec<String> = pixels.chunks(size.0 as usize).map(|row| row.iter().map(letter).collect()).collect();
+        rows.join("/")
+    }
+
     #[track_caller]
     pub fn expect(&mut self, picture: &str, draw: impl FnOnce(&mut Canvas)) {
-        let letter = |pixel: &u32| COLORS.iter().find(|color| color.1 == *pixel).map_or('?', |color| color.0);
-        let pixels = self.pixels(size_of(picture), draw);
-        let rows: Vec<String> =
-            pixels.chunks(size_of(picture).0 as usize).map(|row| row.iter().map(letter).collect()).collect();
-        assert_eq!(rows.join("/"), picture);
+        assert_eq!(self.letters(size_of(picture), draw), picture);
     }
 
     #[track_caller]
@@ -72,6 +77,11 @@ impl Scene {
 
     pub fn warnings(&mut self) -> Vec<String> {
         self.recorder.warnings().map(|warning| warning.to_string()).collect()
+    }
+
+    /// What was wrong with the files, which were read all the same.
+    pub fn file_warnings(&self) -> Vec<String> {
+        self.stage.assets.warnings().iter().map(ToString::to_string).collect()
     }
 
     /// What a question gets from a tick, or the error that ends the run.

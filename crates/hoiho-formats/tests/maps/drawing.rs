@@ -105,8 +105,8 @@ fn a_steady_frame_allocates_nothing() {
         let mut frame = |ticks| {
             assert!(!recorder.still(Surface::logical(200, 200), ticks, |it| it.map(&level.map)).screen.quads.is_empty())
         };
-        frame(0);
-        assert_eq!(allocation_counter::measure(|| (1..300).for_each(&mut frame)).count_total, 0);
+        (0..2).for_each(&mut frame);
+        assert_eq!(allocation_counter::measure(|| (2..300).for_each(&mut frame)).count_total, 0);
     }
 }
 

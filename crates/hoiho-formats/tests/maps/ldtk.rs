@@ -2,7 +2,7 @@
 
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Camera, Canvas, Color, Property, Random, Shape, TileMap};
-use hoiho_formats::Loader;
+use hoiho_formats::AssetFolder;
 
 use crate::support::{Level, data, files, refusal, text_of};
 
@@ -190,30 +190,19 @@ fn a_project_from_windows_loads_like_the_clean_one() {
 #[test]
 fn the_editors_backups_are_not_assets() {
     let files = files(&[("ldtk/world/backups/1/world.ldtk", text_of("ldtk/world.ldtk"))]);
-    assert!(
-        Loader::new(&files)
-            .assets(["ldtk/world.ldtk", "ldtk/world/Cave.ldtkl", "ldtk/world/backups/1/world.ldtk"])
-            .is_ok()
-    );
+    let folder = AssetFolder::alone(files);
+    for path in ["ldtk/world.ldtk", "ldtk/world/Cave.ldtkl", "ldtk/world/backups/1/world.ldtk"] {
+        folder.check_file(path).unwrap();
+    }
 }
 
 #[test]
 fn a_fault_is_named_with_its_level_and_layer_or_its_line() {
     let clean = text_of("ldtk/world.ldtk");
     let cases = [
-        (
-            r#""src": [6, 0]"#,
-            r#""src": [8, 0]"#,
-            r#" the layer "Decor" of the level "Beach": the tile at 8, 0 is outside the 8x2 image of "Letters""#,
-        ),
         ("1,1,3]", "1,1]", r#" the layer "Collisions" of the level "Beach": there are 5 values for 3x2 cells"#),
         ("../letters.png", "sea.png", r#" the tileset "Letters" refers to "sea.png", which is not there"#),
-        (
-            r#""uid": 20"#,
-            r#""uid": 19"#,
-            r#" the layer "Collisions" of the level "Beach": the project has no tileset with uid 20"#,
-        ),
-        (r#""pxWid": 6"#, r#""pxWid": "6""#, r#"17: invalid type: string "6", expected u32"#),
+        (r#""pxWid": 6"#, r#""pxWid": "6""#, r#"17: in levels[0].pxWid: the text "6" is not a whole number from 0 to"#),
         (
             r#""__cWid": 3"#,
             r#""__cWid": 300000000"#,

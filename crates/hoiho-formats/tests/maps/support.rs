@@ -8,7 +8,7 @@ use hoiho_core::math::Rect;
 use hoiho_core::sim::{ConfigValues, Stage, StartValues};
 use hoiho_core::{Canvas, Config, Game, MapView, Tick, TileMap};
 use hoiho_draw::{Quad, Surface};
-use hoiho_formats::{Loader, MemoryFiles};
+use hoiho_formats::{AssetFolder, Loader, MemoryFiles};
 use hoiho_raster::{Bitmap, Rasterizer};
 use serde::{Deserialize, Serialize};
 
@@ -71,16 +71,19 @@ pub struct Level {
     pub map: TileMap,
     pub extent: Rect,
     pub stage: Arc<Stage>,
+    pub warnings: Vec<String>,
 }
 
 impl Level {
     #[track_caller]
     pub fn load(files: &MemoryFiles, path: &str) -> Self {
-        let (mut loader, mut assets) = (Loader::new(files), Assets::default());
+        let folder = AssetFolder::alone(files.clone());
+        let (mut loader, mut assets) = (Loader::of(folder.clone()), folder.assets());
         let map = loader.add_map(&mut assets, path, path).unwrap();
         let extent = loader.read_map(path, path).unwrap()[0].1.extent;
         let config = ConfigValues::checked(Config::new("Test").tick_rate(1000)).unwrap();
-        Self { map, extent, stage: Arc::new(Stage { config, assets }) }
+        let warnings = folder.take_warnings().iter().map(ToString::to_string).collect();
+        Self { map, extent, warnings, stage: Arc::new(Stage { config, assets }) }
     }
 
     /// The first of these files.

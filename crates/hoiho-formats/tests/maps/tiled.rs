@@ -6,9 +6,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
+use hoiho_core::assets::{AssetId, Source};
 use hoiho_core::math::{Angle, Rect, Vec2, vec2};
 use hoiho_core::{Blend, Color, Property, Shape};
-use hoiho_formats::Loader;
+use hoiho_formats::AssetFolder;
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use crate::support::{Level, data, files, layer, text_of, tmx};
@@ -300,15 +301,11 @@ fn files_as_other_systems_save_them_load_like_the_clean_one() {
 #[test]
 fn an_asset_folder_tells_maps_from_other_json() {
     let map = text_of("tour/map.tmj");
-    let extra =
-        [("tour/level.json", &*map), ("tour/scores.json", r#"{"layers": 3}"#), ("tour/notes.json", "{ not JSON")];
-    let files = files(&extra);
-    assert!(
-        Loader::new(&files)
-            .assets(["tour/level.json", "tour/scores.json", "tour/notes.json", "tour/tiles.tsj"])
-            .is_ok()
-    );
-    let files = crate::support::files(&[("tour/level.json", &map[..map.len() / 2])]);
-    let error = Loader::new(&files).assets(["tour/level.json"]).err().unwrap().to_string();
+    let folder = AssetFolder::alone(files(&[("tour/level.json", &*map), ("tour/scores.json", r#"{"layers": 3}"#)]));
+    assert!(folder.map(AssetId::named("tour/level")).is_ok());
+    let error = folder.map(AssetId::named("tour/scores")).err().unwrap().to_string();
+    assert!(error.starts_with("tour/scores.json: this is no map"), "{error}");
+    let folder = AssetFolder::alone(files(&[("tour/level.json", &map[..map.len() / 2])]));
+    let error = folder.map(AssetId::named("tour/level")).err().unwrap().to_string();
     assert!(error.starts_with("tour/level.json:") && error.ends_with("the file is cut off"), "{error}");
 }

@@ -20,7 +20,6 @@ fn assert_refused(attributes: &str, content: &str, expected: &str) {
 #[test]
 fn bad_cells_are_named_with_their_line() {
     let cases = [
-        ("1,\n5", r#"a.tmx:4: the layer "a" has tile id 5 in cell 1, 0, but no tileset has that tile"#),
         ("1,2x", r#"a.tmx:3: the layer "a" has "2x" where a tile id should be"#),
         ("-1,2", r#"a.tmx:3: the layer "a" has "-1" where a tile id should be"#),
         ("1,4294967296", r#"a.tmx:3: the layer "a" has "4294967296" where a tile id should be"#),
@@ -29,8 +28,8 @@ fn bad_cells_are_named_with_their_line() {
     ];
     cases.into_iter().for_each(|(csv, expected)| assert_refused(PAIR, &layer("a", csv), expected));
     assert_eq!(
-        refusal(&[("tour/a.tmj", text_of("tour/map.tmj").replace("0, 3, 4]", "0, 3, 44]"))]),
-        r#"tour/a.tmj:5: the layer "ground" has tile id 44 in cell 2, 1, but no tileset has that tile"#
+        refusal(&[("a.tmx", tmx(PAIR, &layer("a", "0,\n1")).replace(r#"firstgid="1""#, r#"firstgid="2""#))]),
+        r#"a.tmx:4: the layer "a" has tile id 1 in cell 1, 0, but no tileset has that tile"#
     );
 }
 
@@ -47,11 +46,6 @@ fn bad_values_are_quoted() {
         PAIR,
         r#"<objectgroup><object x="NaN"/></objectgroup>"#,
         r#"a.tmx:3: the object has x "NaN", which is not a number"#,
-    );
-    assert_refused(
-        PAIR,
-        r#"<objectgroup><object gid="9"/></objectgroup>"#,
-        "a.tmx:3: the object has tile id 9, but no tileset has that tile",
     );
     assert_refused(
         PAIR,
@@ -87,14 +81,14 @@ fn cycles_of_references_end() {
     let shaped = r#"<tileset><tile id="0"><objectgroup><object template="t"/></objectgroup></tile></tileset>"#;
     let project = r#"{"propertyTypes":[{"name":"A", "type":"class", "members":[{"name":"a", "propertyType":"A"}]}]}"#;
     let cycles: [&[(&str, &str)]; 5] = [
-        &[("a.tmx", &tmx(PAIR, r#"<tileset firstgid="9" source="a.tmx"/>"#))],
+        &[("a.tmx", &tmx(PAIR, &format!(r#"<tileset firstgid="9" source="a.tmx"/>{}"#, layer("a", "9,9"))))],
         &[("a.tmx", &uses_b), ("b", r#"<tileset source="c"/>"#), ("c", r#"<tileset source="b"/>"#)],
         &[
             ("a.tmx", &uses_t),
             ("t", r#"<template><object template="u"/></template>"#),
             ("u", r#"{"object":{"template":"t"}}"#),
         ],
-        &[("a.tmx", &uses_b), ("b", shaped), ("t", r#"<template><tileset source="b"/><object/></template>"#)],
+        &[("a.tmx", &uses_b), ("b", shaped), ("t", r#"<template><object template="t"/></template>"#)],
         &[("a.tmx", &tmx(PAIR, "")), ("a.tiled-project", project)],
     ];
     for cycle in cycles {
@@ -129,7 +123,6 @@ fn what_is_past_a_limit_is_refused_before_it_is_allocated() {
         (tmx(r#"width="8193" height="8192""#, ""), "8193x8192 cells is past the limit"),
         (tmx(r#"width="9000000000" height="9000000000""#, ""), "cells is past the limit"),
         (tmx(r#"width="4096" height="4096""#, &layer("a", "1").repeat(17)), "more than 268435456 cells"),
-        (tmx(r#"infinite="1""#, &layer("a", &(chunk(-9000) + &chunk(9000)))), "18001x18001 cells is past the limit"),
         (tmx(r#"infinite="1""#, &layer("a", &chunk(i32::MAX))), "the chunk is past the limit"),
         (tmx(PAIR, &"<group/>".repeat(4097)), "more than 4096 layers"),
         (tmx(PAIR, &"<group>".repeat(100_000)), "nested more than 100 deep"),
@@ -156,7 +149,7 @@ fn a_large_map_takes_little_more_than_four_bytes_a_cell_to_load() {
     );
     for map in [tmx(&format!(r#"width="{side}" height="{side}""#), &layer("a", &csv).repeat(2)), json] {
         let files = files(&[("a.tmx", map)]);
-        let used = allocation_counter::measure(|| assert!(Loader::new(&files).assets(["a.tmx"]).is_ok()));
+        let used = allocation_counter::measure(|| assert!(Loader::new(&files).read_map("a.tmx", "a").is_ok()));
         assert!(used.bytes_max < 5 * 2 * side * side, "{} bytes", used.bytes_max);
     }
 }

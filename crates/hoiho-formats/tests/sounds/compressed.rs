@@ -1,6 +1,8 @@
-//! Ogg Vorbis and MP3 files from real encoders. `samples/make` says what is in them.
+//! Ogg Vorbis, MP3, FLAC and ADPCM files from real encoders. `samples/make` says what is in them.
 
 use std::f64::consts::TAU;
+
+use hoiho_formats::{DiskFiles, Loader};
 
 use crate::support::{load, read, refusal, whole};
 
@@ -8,6 +10,8 @@ const SHORT_OGG: &[u8] = include_bytes!("samples/short.ogg");
 const SHORT_MP3: &[u8] = include_bytes!("samples/short.mp3");
 const LONG_OGG: &[u8] = include_bytes!("samples/long.ogg");
 const LONG_MP3: &[u8] = include_bytes!("samples/long.mp3");
+const SHORT_FLAC: &[u8] = include_bytes!("samples/short.flac");
+const LONG_FLAC: &[u8] = include_bytes!("samples/long.flac");
 
 /// How far samples are from the rising tone, as a part of its loudness, if they begin at this frame.
 fn error(samples: &[f32], first_frame: i64, rate: u32, hertz: f64, peak: f64) -> f64 {
@@ -25,7 +29,7 @@ fn assert_is_the_tone(samples: &[f32], first_frame: i64, rate: u32, hertz: f64, 
 
 #[test]
 fn the_encoders_delay_and_padding_are_cut_off_to_the_frame() {
-    for bytes in [SHORT_OGG, SHORT_MP3] {
+    for bytes in [SHORT_OGG, SHORT_MP3, SHORT_FLAC] {
         let sound = load("a.MP3", bytes).unwrap();
         assert_eq!((sound.rate, sound.frames, sound.stereo), (44_100, 22_050, true));
         let [left, right] = whole(&sound);
@@ -36,12 +40,12 @@ fn the_encoders_delay_and_padding_are_cut_off_to_the_frame() {
 
 #[test]
 fn a_long_file_gives_the_same_frames_after_any_seek() {
-    for bytes in [LONG_OGG, LONG_MP3] {
+    for bytes in [LONG_OGG, LONG_MP3, LONG_FLAC] {
         let sound = load("a.ogg", bytes).unwrap();
         assert_eq!((sound.rate, sound.frames, sound.stereo), (48_000, 492_000, false));
         let [all, _] = whole(&sound);
         assert_is_the_tone(&all, 0, 48_000, 200.0, 0.5);
-        let mut reader = sound.source.reader();
+        let mut reader = sound.source.clone().reader();
         for frame in [491_000, 0, 1, 1151, 1152].into_iter().chain((0..491_000).step_by(17_389)) {
             reader.seek(frame as u64);
             let [part, _] = read(&mut *reader, 1000);
@@ -51,12 +55,47 @@ fn a_long_file_gives_the_same_frames_after_any_seek() {
 }
 
 #[test]
-fn a_long_file_is_not_decoded_into_memory() {
-    for bytes in [LONG_OGG, LONG_MP3] {
-        let mut sound = None;
-        let kept = allocation_counter::measure(|| sound = load("a.ogg", bytes).ok()).bytes_current;
-        assert!(sound.is_some() && kept < 492_000, "{kept}");
+fn a_long_file_is_played_from_the_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let wav = crate::wav::wav(&crate::wav::format(1, 1, 48_000, 8), &vec![0xc0; 492_000]);
+    for bytes in [LONG_OGG, LONG_MP3, LONG_FLAC, &wav] {
+        std::fs::write(folder.path().join("a.ogg"), bytes).unwrap();
+        let (mut loader, mut sound) = (Loader::new(&DiskFiles::inside(folder.path())), None);
+        // Files with the same setup share it, which is no part of a file's cost.
+        let (in_memory, mut again) = (load("a.ogg", bytes).unwrap(), None);
+        let kept_in_memory = allocation_counter::measure(|| again = load("a.ogg", bytes).ok()).bytes_current;
+        let kept = allocation_counter::measure(|| sound = loader.sound("a.ogg").get().ok()).bytes_current;
+        assert!(kept_in_memory - kept > bytes.len() as i64 * 9 / 10, "{kept} and {kept_in_memory}");
+        assert!(whole(&sound.unwrap()) == whole(&in_memory));
     }
+}
+
+#[test]
+fn both_kinds_of_adpcm_give_the_tone() {
+    for bytes in [&include_bytes!("samples/ms-adpcm.wav")[..], include_bytes!("samples/ima-adpcm.wav")] {
+        let sound = load("a.wav", bytes).unwrap();
+        let [left, right] = whole(&sound);
+        assert_eq!(sound.frames, 4410);
+        assert_is_the_tone(&left, 0, 44_100, 200.0, 0.5);
+        assert_is_the_tone(&right, 0, 44_100, 300.0, 0.5);
+    }
+}
+
+#[test]
+fn comments_mark_a_loop_in_frames_or_in_time() {
+    let repeated = |bytes| load("a.ogg", bytes).unwrap().repeated.clone();
+    assert_eq!(
+        [SHORT_FLAC, include_bytes!("samples/loop.ogg"), SHORT_OGG].map(repeated),
+        [Some(100..2100), Some(4410..8000), None]
+    );
+}
+
+#[test]
+fn a_flac_that_is_cut_off_is_refused_and_one_of_unknown_length_is_counted() {
+    assert_eq!(refusal("a.flac", &LONG_FLAC[..LONG_FLAC.len() - 9]), "assets/a.flac: the file is cut off");
+    let mut piped = SHORT_FLAC.to_vec();
+    piped[22..26].fill(0);
+    assert_eq!(load("a.flac", &piped).unwrap().frames, 22_050);
 }
 
 #[test]
@@ -98,7 +137,7 @@ fn an_ogg_file_that_was_cut_from_another_starts_where_its_pages_say() {
     for (shift, first_frame) in [(1_000_000, 0), (-100, 100)] {
         let sound = load("a.ogg", &retimed(|time| time + shift)).unwrap();
         assert_eq!(sound.frames as i64, 492_000 - first_frame);
-        let mut reader = sound.source.reader();
+        let mut reader = sound.source.clone().reader();
         for frame in [0, 300_000] {
             reader.seek(frame as u64);
             assert_is_the_tone(&read(&mut *reader, 20_000)[0], first_frame + frame, 48_000, 200.0, 0.5);

@@ -1,6 +1,6 @@
 //! Sound files, from their bytes to their samples.
 
-#![cfg(all(feature = "mp3", feature = "ogg"))]
+#![cfg(all(feature = "flac", feature = "mp3", feature = "ogg"))]
 
 mod compressed;
 mod support;

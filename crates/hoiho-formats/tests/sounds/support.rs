@@ -1,11 +1,23 @@
 //! Loading one file, and reading its frames.
 
-use hoiho_core::assets::sound::{SoundData, SoundReader};
-use hoiho_formats::{Loader, MemoryFiles};
+use std::sync::Arc;
 
-pub fn load(name: &str, bytes: &[u8]) -> Result<SoundData, String> {
+use hoiho_core::assets::sound::{SoundData, SoundReader};
+use hoiho_formats::{AssetFolder, Loader, MemoryFiles};
+
+/// The sound, and the warnings that it gave.
+pub fn load_warned(name: &str, bytes: &[u8]) -> Result<(Arc<SoundData>, Vec<String>), String> {
     let files = MemoryFiles { prefix: "assets/", files: [(name.to_owned(), bytes.to_vec().into())].into() };
-    Loader::new(&files).sound(name).map(|sound| sound.expect("a sound's name")).map_err(|error| error.to_string())
+    let folder = AssetFolder::alone(files);
+    let sound = Loader::of(folder.clone()).sound(name).get().map_err(|error| error.to_string())?;
+    Ok((sound, folder.take_warnings().iter().map(ToString::to_string).collect()))
+}
+
+/// A sound that gives no warning, if it loads.
+pub fn load(name: &str, bytes: &[u8]) -> Result<Arc<SoundData>, String> {
+    let (sound, warnings) = load_warned(name, bytes)?;
+    assert_eq!(warnings, [""; 0]);
+    Ok(sound)
 }
 
 pub fn refusal(name: &str, bytes: &[u8]) -> String {

@@ -1,14 +1,12 @@
 //! WAV files, made here byte by byte.
 
-use hoiho_formats::{Loader, MemoryFiles};
-
-use crate::support::{load, read, refusal, whole};
+use crate::support::{load, load_warned, read, refusal, whole};
 
 fn chunk(name: &[u8; 4], content: &[u8]) -> Vec<u8> {
     [name, &(content.len() as u32).to_le_bytes(), content, &[0][..content.len() % 2]].concat()
 }
 
-fn format(coding: u16, channels: u16, rate: u32, bits: u16) -> Vec<u8> {
+pub fn format(coding: u16, channels: u16, rate: u32, bits: u16) -> Vec<u8> {
     let frame = channels * bits / 8;
     let sizes = [frame, bits].map(u16::to_le_bytes).concat();
     [[coding, channels].map(u16::to_le_bytes).concat(), rate.to_le_bytes().to_vec(), vec![0; 4], sizes].concat()
@@ -22,7 +20,7 @@ fn riff(chunks: &[Vec<u8>]) -> Vec<u8> {
     chunk(b"RIFF", &[b"WAVE", &chunks.concat()[..]].concat())
 }
 
-fn wav(format: &[u8], samples: &[u8]) -> Vec<u8> {
+pub fn wav(format: &[u8], samples: &[u8]) -> Vec<u8> {
     riff(&[chunk(b"fmt ", format), chunk(b"data", samples)])
 }
 
@@ -86,7 +84,7 @@ fn floats_that_are_no_sound_are_made_harmless() {
 #[test]
 fn a_long_file_is_read_from_any_frame() {
     let samples: Vec<u8> = (0..500_000).map(|frame| (frame % 251) as u8).collect();
-    let mut reader = load("a.wav", &wav(&format(1, 1, 8000, 8), &samples)).unwrap().source.reader();
+    let mut reader = load("a.wav", &wav(&format(1, 1, 8000, 8), &samples)).unwrap().source.clone().reader();
     for frame in [499_990, 0, 1023] {
         reader.seek(frame as u64);
         let expected: Vec<f32> = samples[frame..][..10].iter().map(|&byte| f32::from(byte) / 128.0 - 1.0).collect();
@@ -99,7 +97,7 @@ fn a_broken_file_is_refused_with_its_name_and_the_cause() {
     let good = wav(&format(1, 1, 8000, 16), &[0; 8]);
     let cases = [
         (Vec::new(), "the file is empty"),
-        (good[..good.len() - 1].to_vec(), "the file is cut off"),
+        (good[..40].to_vec(), "the file is cut off"),
         (good[..36].to_vec(), "no \"data\" chunk"),
         (wav(&[1, 0], &[]), "the \"fmt\" chunk is cut off"),
         (wav(&format(1, 0, 8000, 16), &[]), "0 channels"),
@@ -107,10 +105,11 @@ fn a_broken_file_is_refused_with_its_name_and_the_cause() {
         (wav(&format(1, 1, 0, 16), &[]), "the sample rate is 0 Hz"),
         (wav(&format(1, 1, 384_001, 16), &[]), "from 1000 to 384000"),
         (wav(&format(1, 1, 8000, 0), &[]), "samples of 0 bits"),
-        (wav(&format(0x11, 1, 8000, 4), &[]), "compressed (ADPCM)"),
+        (wav(&format(0x11, 1, 8000, 4), &[]), "too short to hold any sound"),
+        (wav(&format(0x55, 1, 8000, 4), &[]), "compressed (MP3)"),
         (wav(&format(1, 1, 1000, 8), &vec![0; 14_400_001]), "longer than the limit of 4 hours"),
-        (b"fLaC".to_vec(), "this is FLAC"),
-        (b"version https://git-lfs".to_vec(), "WAV, Ogg Vorbis, MP3"),
+        (b"fLaC".to_vec(), "the file is cut off"),
+        (b"version https://git-lfs".to_vec(), "WAV, FLAC, Ogg Vorbis, MP3"),
     ];
     for (bytes, cause) in cases {
         let message = refusal("fx/a.wav", &bytes);
@@ -119,7 +118,39 @@ fn a_broken_file_is_refused_with_its_name_and_the_cause() {
 }
 
 #[test]
-fn a_broken_sound_fails_the_whole_folder() {
-    let files = MemoryFiles { prefix: "", files: [("a.WAV".to_owned(), b"RIFF".to_vec().into())].into() };
-    assert_eq!(Loader::new(&files).assets(["a.WAV"]).err().unwrap().to_string(), "a.WAV: the file is cut off");
+fn a_wrong_length_gives_the_samples_that_are_there_and_a_warning() {
+    for stated in [0_u32, 9, 2000] {
+        let mut bytes = wav(&format(1, 1, 8000, 8), &[0xc0; 8]);
+        bytes[40..44].copy_from_slice(&stated.to_le_bytes());
+        let (sound, warnings) = load_warned("a.wav", &bytes).unwrap();
+        assert_eq!(whole(&sound)[0], [0.5; 8]);
+        assert_eq!(
+            warnings,
+            [format!("assets/a.wav: the file states {stated} bytes of sound, and has 8; those are played")]
+        );
+    }
+    let empty = riff(&[chunk(b"fmt ", &format(1, 1, 8000, 8)), chunk(b"data", &[]), chunk(b"LIST", b"INFO")]);
+    assert_eq!(load("a.wav", &empty).unwrap().frames, 0);
+}
+
+#[test]
+fn a_samplers_chunk_marks_a_loop() {
+    let marked = |first: u32, last: u32| {
+        let sampler = [[0; 7].as_slice(), &[1, 0, 0, 0, first, last, 0, 0]].concat();
+        let sampler = chunk(b"smpl", &Vec::from_iter(sampler.into_iter().flat_map(u32::to_le_bytes)));
+        let bytes = riff(&[chunk(b"fmt ", &format(1, 1, 8000, 8)), chunk(b"data", &[0; 9]), sampler]);
+        let (sound, warnings) = load_warned("a.wav", &bytes).unwrap();
+        (sound.repeated.clone(), warnings.len())
+    };
+    assert_eq!(
+        [marked(2, 5), marked(2, 99), marked(0, 0), marked(50, 99)],
+        [(Some(2..6), 0), (Some(2..9), 0), (None, 0), (None, 1)]
+    );
+}
+
+#[test]
+fn a_law_and_mu_law_are_read() {
+    for (coding, code, level) in [(6, 0xaa, 32_256.0), (7, 0x80, 32_124.0)] {
+        assert_eq!(whole(&load("a.wav", &wav(&format(coding, 1, 8000, 8), &[code])).unwrap())[0], [level / 32_768.0]);
+    }
 }

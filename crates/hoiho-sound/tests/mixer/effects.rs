@@ -110,7 +110,8 @@ fn wild_numbers_are_harmless() {
 
 #[test]
 fn a_missing_sound_is_reported_once_with_the_nearest_name() {
-    let mut rig = Rig::new([("jump.wav", flat(0.1)), ("music/theme.ogg", flat(0.1))]);
+    let files = ["jump.wav", "music/theme.ogg"].map(|path| (path.to_owned(), Vec::new().into()));
+    let mut rig = Rig::of_files(hoiho_formats::MemoryFiles { prefix: "", files: files.into() });
     rig.run(3, |tick| {
         tick.play(Sound::named("Jump"));
         tick.play_music(Music::named("theme"));

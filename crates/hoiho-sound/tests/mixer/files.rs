@@ -1,17 +1,20 @@
 //! From compressed files, and into a WAV file.
 
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use hoiho_core::assets::sound::SoundData;
 use hoiho_core::{Music, Sound};
-use hoiho_formats::{Loader, MemoryFiles};
+use hoiho_formats::{Contents, Files, Loader, MemoryFiles};
 use hoiho_sound::WavWriter;
 
-use crate::rig::{DELAY, Rig, flat, peak};
+use crate::rig::{DELAY, RATE, Rig, clock, flat, peak};
 
 fn load(name: &str, bytes: Vec<u8>) -> SoundData {
     let files = MemoryFiles { prefix: "", files: [(name.to_owned(), bytes.into())].into() };
-    Loader::new(&files).sound(name).unwrap().unwrap()
+    let sound = Loader::new(&files).sound(name).get().unwrap();
+    Arc::into_inner(sound).unwrap()
 }
 
 #[test]
@@ -53,4 +56,54 @@ fn a_wav_file_that_cannot_be_made_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let error = WavWriter::create(&folder.path().join("no/a.wav"), 50).err().unwrap().to_string();
     assert!(error.contains("a.wav: cannot be written: "), "{error}");
+}
+
+#[test]
+fn what_repeats_keeps_to_the_loop_that_its_file_marks() {
+    let rig = || Rig::new([("a", SoundData { repeated: Some(u64::from(RATE)..3 * u64::from(RATE)), ..clock() })]);
+    let place_after =
+        |seconds: usize, music: Music| rig().run(seconds * 50 + 25, move |it| it.play_music(music)).level();
+    assert_eq!([0, 2, 3, 6].map(|seconds| place_after(seconds, Music::named("a"))), [0.5, 2.5, 1.5, 2.5]);
+    assert_eq!([Music::named("a").once(), Music::named("a").repeat_from(2.0)].map(|it| place_after(6, it)), [6.5; 2]);
+    assert_eq!(rig().run(175, |tick| tick.keep_playing(Sound::named("a"))).level(), 1.5);
+}
+
+/// As on the web.
+struct Downloads(MemoryFiles, Arc<AtomicBool>);
+
+impl Files for Downloads {
+    fn read(&self, path: &str) -> Result<Contents, String> {
+        assert!(self.has_arrived(path));
+        self.0.read(path)
+    }
+
+    fn has_arrived(&self, _: &str) -> bool {
+        self.1.load(Ordering::Relaxed)
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.0.list(folder)
+    }
+
+    fn show(&self, path: &str) -> String {
+        path.to_owned()
+    }
+}
+
+#[test]
+fn a_sound_that_is_being_downloaded_is_heard_when_it_comes_unless_it_is_a_stale_effect() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = [("a.wav".to_owned(), record(&folder.path().join("a.wav"), 50, 200).into())];
+    let is_heard = |ticks: usize, begin: fn(&hoiho_core::Tick)| {
+        let has_arrived = Arc::new(AtomicBool::new(false));
+        let mut rig =
+            Rig::of_files(Downloads(MemoryFiles { prefix: "", files: files.clone().into() }, has_arrived.clone()));
+        assert_eq!(peak(&rig.tick(begin).wait(ticks).right), 0.0);
+        has_arrived.store(true, Ordering::Relaxed);
+        assert_eq!(rig.wait(10).speaker.warnings(), []);
+        peak(&rig.right) > 0.05
+    };
+    let effect = |tick: &hoiho_core::Tick| tick.play(Sound::named("a"));
+    assert_eq!([is_heard(20, effect), is_heard(60, effect)], [true, false]);
+    assert!(is_heard(60, |tick| tick.play_music(Music::named("a"))));
 }

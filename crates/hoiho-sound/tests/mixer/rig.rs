@@ -75,6 +75,13 @@ impl Rig {
         Self::start(sounds, Volumes::default(), |_| {})
     }
 
+    pub fn of_files(files: impl hoiho_formats::Files) -> Self {
+        let mut rig = Self::new([]);
+        let (config, assets) = (rig.simulation.stage.config.clone(), hoiho_formats::AssetFolder::alone(files).assets());
+        rig.simulation.stage = Arc::new(Stage { config, assets });
+        rig
+    }
+
     pub fn start(
         sounds: impl IntoIterator<Item = (&'static str, SoundData)>,
         volumes: Volumes,

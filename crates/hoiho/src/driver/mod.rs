@@ -157,8 +157,7 @@ impl Driver {
     }
 
     /// Goes on with other assets, from the next tick and the next frame.
-    pub fn set_assets(&mut self, mut assets: Assets) {
-        assets.keep_missing_maps(&self.painter.stage().assets);
+    pub fn set_assets(&mut self, assets: Assets) {
         let stage = Arc::new(Stage { config: self.config().clone(), assets });
         self.mail.lock().stage = Some(stage.clone());
         self.painter.set_stage(stage);

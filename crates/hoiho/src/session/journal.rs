@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use hoiho_core::Error;
 use hoiho_core::base::error_in;
 use hoiho_core::history::{Ending, Header, ReplayWriter};
+use hoiho_formats::ReadLog;
 
 use crate::storage::Identity;
 use crate::system::{files, panics};
@@ -23,6 +24,19 @@ struct Pages {
     /// The length of `memory` as it began, which a large state alone may put over the limit.
     opening: usize,
     recording: Option<Recording>,
+    /// The assets' files that have been read, and how many of its lines have been written.
+    log: Arc<ReadLog>,
+    logged: usize,
+}
+
+impl Pages {
+    fn catch_up_with_the_log(&mut self) {
+        for (path, hash) in self.log.after(self.logged) {
+            self.logged += 1;
+            self.memory.file(&path, hash);
+            self.recording.iter_mut().for_each(|recording| recording.writer.file(&path, hash));
+        }
+    }
 }
 
 struct Recording {
@@ -44,12 +58,15 @@ impl Recording {
     }
 }
 
+/// Whatever is done with the replay, it first names every file that has been read.
 fn lock(pages: &Mutex<Pages>) -> MutexGuard<'_, Pages> {
-    pages.lock().unwrap_or_else(PoisonError::into_inner)
+    let mut pages = pages.lock().unwrap_or_else(PoisonError::into_inner);
+    pages.catch_up_with_the_log();
+    pages
 }
 
 impl Journal {
-    pub fn open(header: &Header, record: Option<&Path>) -> Result<Self, Error> {
+    pub fn open(header: &Header, record: Option<&Path>, log: Arc<ReadLog>) -> Result<Self, Error> {
         let memory = ReplayWriter::new(header)?;
         let recording = record.map(|path| {
             let file = system::create_file(path).map_err(|cause| error_in(path.display(), cause))?;
@@ -57,7 +74,7 @@ impl Journal {
             recording.write_out().map(|()| recording)
         });
         let recording = recording.transpose()?;
-        Ok(Self(Arc::new(Mutex::new(Pages { opening: memory.bytes.len(), memory, recording }))))
+        Ok(Self(Arc::new(Mutex::new(Pages { opening: memory.bytes.len(), memory, recording, log, logged: 0 }))))
     }
 
     /// Adds to the replay. If the file cannot take it, that is said once, and the recording stops there.
@@ -75,8 +92,9 @@ impl Journal {
     }
 
     /// Replaces what is in memory.
-    pub fn begin_again(&self, memory: ReplayWriter) {
+    pub fn begin_again(&self, mut memory: ReplayWriter) {
         let mut pages = lock(&self.0);
+        pages.log.latest().iter().for_each(|(path, hash)| memory.file(path, *hash));
         (pages.opening, pages.memory) = (memory.bytes.len(), memory);
     }
 

@@ -5,6 +5,7 @@ mod journal;
 mod mail;
 pub mod options;
 mod outlets;
+mod preloader;
 mod program;
 mod replay_file;
 mod rule;

@@ -8,6 +8,7 @@ use hoiho_core::input::InputEvent;
 use hoiho_core::sim::Effect;
 use hoiho_sound::{Speaker, WavWriter};
 
+use super::preloader::Preloader;
 use super::replay_file::snapshot_bytes;
 use super::{Journal, Package, RuleCheck};
 use crate::storage::Storage;
@@ -22,6 +23,7 @@ pub struct Outlets {
     pub speaker: Speaker,
     pub wav: Option<WavWriter>,
     pub storage: Storage,
+    pub preloader: Preloader,
     pub journal: Journal,
     pub rule: RuleCheck,
     pub snapshot_file: Option<PathBuf>,
@@ -77,13 +79,15 @@ impl Outlets {
 
     pub fn carry_out(&mut self, timeline: &Timeline, effects: &[Effect]) {
         self.speaker.tick(&timeline.simulation, effects);
+        self.preloader.carry_out(&timeline.simulation.stage, effects, self.is_watched);
         for effect in effects {
             match effect {
                 Effect::Save(key, change) => self.storage.store(key.clone(), change.clone()),
                 Effect::Trouble(trouble) => self.storage.report(trouble.clone()),
                 Effect::Settings(settings) => self.storage.store_settings(settings),
-                // The speaker has the first, and the runner sees to the rest.
-                Effect::Sound(_) | Effect::Quit | Effect::Rewind(_) | Effect::ForgetPast | Effect::Rumble(_) => {}
+                Effect::Sound(_) | Effect::Preload(_) | Effect::WaitForPreload => {}
+                // The runner sees to these.
+                Effect::Quit | Effect::Rewind(_) | Effect::ForgetPast | Effect::Rumble(_) => {}
             }
         }
         self.notices.extend(self.storage.failures());

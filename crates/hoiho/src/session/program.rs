@@ -1,4 +1,4 @@
-//! From a command line to a game whose files have been read.
+//! From a command line to a game that is ready to start.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -69,13 +69,13 @@ impl Program {
         for (flag, file) in stored.iter().flat_map(|stored| &stored.replay.header.maps) {
             options.maps.entry(flag.clone()).or_insert_with(|| file.into());
         }
-        let mut library = Library::new(self.package.assets, options.maps.clone());
+        let library = Library::new(self.package.assets, &options.maps, config.asset_megabytes);
         let (assets, maps) = library.load()?;
         options.values.extend(maps);
         // A snapshot may replace the snapshot that it went on from, but not a replay.
         let has_ticks = stored.as_ref().is_some_and(|stored| !stored.replay.tape.ticks().is_empty());
         let is_replay = |file: &Path| has_ticks && options.resume.as_ref().is_some_and(|it| is_same_file(it, file));
-        if let Some(input) = options.outputs().find(|file| library.has_read(file) || is_replay(file)) {
+        if let Some(input) = options.outputs().find(|file| library.reads(file) || is_replay(file)) {
             return Err(options::would_destroy(input));
         }
         let stage = Arc::new(Stage { config, assets });

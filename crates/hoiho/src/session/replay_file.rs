@@ -8,6 +8,7 @@ use hoiho_core::game::{Simulation, Snapshot};
 use hoiho_core::history::{Ending, Header, Replay, ReplayWriter};
 
 use super::Options;
+use crate::assets::Library;
 use crate::storage::Identity;
 use crate::system;
 
@@ -49,7 +50,7 @@ impl ReplayFile {
     }
 
     /// What a player should know before it is used in a run that would otherwise have this header.
-    pub fn doubts(&self, now: &Header, options: &Options) -> Vec<Error> {
+    pub fn doubts(&self, now: &Header, options: &Options, library: &Library) -> Vec<Error> {
         let (then, has_ticks) = (&self.replay.header, !self.replay.tape.ticks().is_empty());
         let other = |what: String| error_in(&self.name, format_args!("it was recorded {what}, and may go astray"));
         let other_seed = options.seed.is_some_and(|seed| seed != then.start.seed);
@@ -60,9 +61,7 @@ impl ReplayFile {
                 .then(|| other(format!("by version {:.40}, not {}", then.version, now.version))),
             (has_ticks && then.tick_rate != now.tick_rate)
                 .then(|| other(format!("at {} ticks a second", then.tick_rate))),
-            (has_ticks
-                && (then.assets != now.assets || then.asset_names.is_some_and(|names| Some(names) != now.asset_names)))
-            .then(|| other("with other assets".to_owned())),
+            library.first_changed(&self.replay.files).map(|path| other(format!("with other assets ({path:.200})"))),
             (other_seed || options.values.iter().any(other_flag))
                 .then(|| error_in(&self.name, "it has its own seed and flags, so those given are ignored")),
         ];

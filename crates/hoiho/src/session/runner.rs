@@ -60,6 +60,7 @@ impl Runner {
             is_watched: !options.headless,
             notices: Vec::new(),
             failure: None,
+            preloader: Default::default(),
             package,
             header,
             speaker,
@@ -95,11 +96,14 @@ impl Runner {
         &self.timeline.simulation
     }
 
-    /// Runs a tick on the input up to `deadline`, unless the run has ended. It breaks once it has.
+    /// Runs a tick on the input up to `deadline`, unless it must wait for assets. It breaks once the run has ended.
     pub fn tick(&mut self, deadline: Duration) -> ControlFlow<()> {
         let mut mail = self.mail.lock();
         if mail.end.is_some() {
             return ControlFlow::Break(());
+        }
+        if self.timeline.simulation.stage.assets.holds_ticks() {
+            return ControlFlow::Continue(());
         }
         mail.input.take(deadline, &mut self.input);
         if std::mem::take(&mut mail.has_returned) {

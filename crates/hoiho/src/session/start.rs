@@ -16,7 +16,7 @@ use crate::assets::Library;
 use crate::storage::{Identity, Storage, Stored};
 use crate::system;
 
-/// A game whose files have all been read. Whether it gets a window is still open.
+/// A game whose command line has been followed up. Whether it gets a window is still open.
 pub struct Loaded {
     pub package: Package,
     pub stage: Arc<Stage>,
@@ -77,7 +77,9 @@ impl Loaded {
         let (storage, stored) = if repeatable { Default::default() } else { open_storage(self.id()) };
         let mut header = self.fresh_header(stored, repeatable);
         if let Some(file) = self.replay.as_ref().or(self.resume.as_ref().filter(|_| self.options.dev.is_none())) {
-            file.doubts(&header, &self.options).iter().for_each(|doubt| system::warn(self.package.name, doubt));
+            file.doubts(&header, &self.options, &self.library)
+                .iter()
+                .for_each(|doubt| system::warn(self.package.name, doubt));
         }
         if let Some(file) = &self.replay {
             header = Header { start: file.replay.header.start.clone(), ..header };
@@ -88,7 +90,7 @@ impl Loaded {
         self.options.seed = Some(header.start.seed);
 
         // It comes first, so that a panic in `start` can be repeated too.
-        let journal = Journal::open(&header, self.options.record.as_deref())?;
+        let journal = Journal::open(&header, self.options.record.as_deref(), self.library.log.clone())?;
         if self.options.saves_panics && self.replay.is_none() {
             journal.save_on_panic(self.package.name, self.id(), self.options.headless);
         }
@@ -120,7 +122,6 @@ impl Loaded {
             maps: self.options.maps.iter().map(|(flag, file)| (flag.clone(), whole(file))).collect(),
             ..Header::default()
         }
-        .with_assets(&self.stage.assets)
     }
 
     fn resumed_header(&self, file: &ReplayFile, mut fresh: Header, repeatable: bool) -> Result<Header, Error> {

@@ -31,6 +31,16 @@ pub fn read_file(file: &Path) -> Result<Vec<u8>, String> {
     page::read_file(&file.to_string_lossy()).ok_or_else(|| "a browser cannot read this file".to_owned())
 }
 
+/// Begins to download one of the sounds beside the game, and says whether that is over.
+pub fn download(number: usize) -> bool {
+    page::download(number)
+}
+
+/// The bytes of a finished download, which the page then forgets.
+pub fn take_download(number: usize) -> Result<Vec<u8>, String> {
+    page::take_download(number).ok_or_else(|| format!("the server does not have sound-{number}.bin"))
+}
+
 pub fn write_file(file: &Path, bytes: &[u8]) -> io::Result<()> {
     page::write_file(&file.to_string_lossy(), bytes);
     Ok(())

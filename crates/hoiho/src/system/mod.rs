@@ -23,7 +23,9 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 #[cfg(browser)]
 use browser as host;
-pub use host::{HAS_FOLDERS, arguments, create_file, print, random_number, read_file, write_file};
+pub use host::{
+    HAS_FOLDERS, arguments, create_file, download, print, random_number, read_file, take_download, write_file,
+};
 #[cfg(not(browser))]
 use native as host;
 

@@ -50,3 +50,12 @@ pub fn write_file(file: &Path, bytes: &[u8]) -> io::Result<()> {
 pub fn create_file(file: &Path) -> io::Result<Box<dyn Write + Send>> {
     Ok(Box::new(std::fs::File::create(file)?))
 }
+
+/// Only a page has files beside the program, so there is nothing to wait for.
+pub fn download(_number: usize) -> bool {
+    true
+}
+
+pub fn take_download(_number: usize) -> Result<Vec<u8>, String> {
+    Err("only a page can download this".to_owned())
+}

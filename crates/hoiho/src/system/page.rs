@@ -22,11 +22,13 @@ mod imports {
         pub safe fn rumble(pad: u32, strength: f32, milliseconds: f64);
         pub safe fn sound_rate() -> u32;
         pub safe fn sound_wanted() -> usize;
+        pub safe fn download(number: usize) -> bool;
 
         pub safe fn game_id() -> isize;
         pub safe fn query() -> isize;
         pub safe fn refusal() -> isize;
         pub safe fn stored_keys() -> isize;
+        pub safe fn take_download(number: usize) -> isize;
         pub safe fn take_events() -> isize;
 
         // These only read, and a page's script cannot reach outside the game's memory.
@@ -46,7 +48,7 @@ mod imports {
     }
 }
 
-pub use imports::{now, open_gl, random, rumble, set_full_screen, set_typing, show_gl};
+pub use imports::{download, now, open_gl, random, rumble, set_full_screen, set_typing, show_gl};
 
 /// In place of a length, it says that storage has failed. Any other negative number stands for nothing.
 const REFUSED: isize = -2;
@@ -99,6 +101,10 @@ pub fn events() -> Option<Vec<u8>> {
 
 pub fn read_file(name: &str) -> Option<Vec<u8>> {
     collect(imports::read_file(name.as_ptr(), name.len()))
+}
+
+pub fn take_download(number: usize) -> Option<Vec<u8>> {
+    collect(imports::take_download(number))
 }
 
 /// Offers a file for download once the game has stopped.

@@ -156,7 +156,8 @@ impl<G: Game> Headless<G> {
         let (end, notice) = (mail.end.clone(), mail.notices.drain(..).next());
         drop(mail);
         expect(end.transpose());
-        let outlets = &mut self.runner.outlets;
+        let (warnings, outlets) = (self.runner.simulation().stage.assets.warnings(), &mut self.runner.outlets);
+        warnings.into_iter().for_each(|warning| crate::system::warn(outlets.package.name, warning));
         expect(
             outlets
                 .failure

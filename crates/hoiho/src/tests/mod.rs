@@ -1,5 +1,6 @@
 //! The whole loop on a fake clock.
 
+mod assets;
 mod progress;
 mod timeline;
 
@@ -336,13 +337,13 @@ fn the_overlay_pauses_steps_and_slows_the_game() {
 #[test]
 fn a_failed_reload_is_shown_until_one_succeeds() {
     let (mut run, mut screen) = (Run::start("", None), CpuScreen::new(Some(1)).unwrap());
-    let mut corner_after = |assets| {
-        run.0.reload(assets);
+    let mut corner_after = |faults| {
+        run.0.reload((Default::default(), faults));
         run.0.frame(&mut screen).unwrap();
         Image::from(screen.read()).pixel(0, 179)
     };
-    assert_ne!(corner_after(Err(Error::new("assets/ice.png: the file is empty"))), Color::NAVY);
-    assert_eq!(corner_after(Ok(Default::default())), Color::NAVY);
+    assert_ne!(corner_after(vec![Error::new("assets/ice.png: the file is empty")]), Color::NAVY);
+    assert_eq!(corner_after(Vec::new()), Color::NAVY);
 }
 
 #[test]

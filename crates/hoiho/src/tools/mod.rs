@@ -15,7 +15,6 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use dev::Dev;
-use hoiho_core::assets::Assets;
 use hoiho_core::input::DeviceEvent;
 use hoiho_core::{Error, Key};
 use hoiho_draw::Texture;
@@ -25,6 +24,7 @@ use overlay::{Overlay, Status};
 use time_keys::TimeKeys;
 use trace::Trace;
 
+use crate::assets::Reloaded;
 use crate::driver::{Driver, OnTop};
 use crate::render::{Screen, save_png};
 use crate::session::{Feed, Options, Request, Runner, SCREENSHOT_KEY, Started};
@@ -97,14 +97,14 @@ impl Frontend {
         self.driver.mail.lock().take_requests()
     }
 
-    /// Takes assets that were loaded again. After a failure the game goes on with those that it has.
+    /// Takes assets that were loaded again. For a file that is broken or gone, the game goes on with what it had.
     #[cfg_attr(not(any(test, desktop)), allow(dead_code))]
-    pub fn reload(&mut self, assets: Result<Assets, Error>) {
-        match assets.map(|assets| self.driver.set_assets(assets)) {
-            Ok(()) => self.overlay.error = None,
-            Err(error) if self.overlay.error.as_ref() == Some(&error) => {}
-            Err(error) => system::warn(self.name, self.overlay.error.insert(error)),
-        }
+    pub fn reload(&mut self, (assets, faults): Reloaded) {
+        let lost = assets.keep_lost(&self.driver.painter.stage().assets);
+        self.driver.set_assets(assets);
+        let fault = faults.into_iter().chain(lost).next();
+        fault.iter().filter(|it| self.overlay.error.as_ref() != Some(it)).for_each(|it| system::warn(self.name, it));
+        self.overlay.error = fault;
     }
 
     pub fn is_done(&self) -> bool {
@@ -154,6 +154,7 @@ impl Frontend {
         let build_error = self.dev.as_ref().and_then(|dev| dev.build_error.as_ref());
         let status = Status { config: &stage.config, place, build_error };
         let drawn = draw(&mut self.driver, &|canvas, health| self.overlay.draw(canvas, &status, health));
+        stage.assets.warnings().into_iter().for_each(|warning| system::warn(self.name, warning));
         for warning in self.driver.painter.warnings() {
             system::warn(self.name, &warning);
             // Someone who is making a game looks at its window, and not at the terminal.
@@ -164,7 +165,7 @@ impl Frontend {
         drawn
     }
 
-    /// Hears what `hoiho dev`, the ticks and the speaker have to say.
+    /// Hears what `hoiho dev`, the ticks, the assets and the speaker have to say.
     fn read_mail(&mut self) {
         self.dev.iter_mut().for_each(Dev::listen);
         let mut mail = self.driver.mail.lock();
@@ -172,7 +173,8 @@ impl Frontend {
         drop(mail);
         notices.into_iter().for_each(|notice| self.tell(notice));
         keys.into_iter().for_each(|key| _ = self.key(key));
-        self.driver.speaker.warnings().into_iter().for_each(|warning| system::warn(self.name, warning));
+        let warnings = [self.driver.painter.stage().assets.warnings(), self.driver.speaker.warnings()];
+        warnings.into_iter().flatten().for_each(|warning| system::warn(self.name, warning));
     }
 
     /// Says something to the player, on the screen and on standard error.

@@ -108,13 +108,13 @@ fn a_save_of_each_format_opens() {
 }
 
 #[test]
-fn files_that_have_changed_places_are_other_assets() {
+fn a_replay_names_the_files_that_its_run_read() {
     let other: &str = CAVE.replace("1,2", "2,1").leak();
-    let hashes = [[CAVE, other], [other, CAVE]].map(|[cave, pit]| {
+    let [first, swapped] = [[CAVE, other], [other, CAVE]].map(|[cave, pit]| {
         let file = tempfile::NamedTempFile::new().unwrap();
-        keeper(&[("cave.tmx", cave), ("pit.tmx", pit)], &[]).save_replay(&file);
-        let header = hoiho_core::history::Replay::read(&std::fs::read(file.path()).unwrap()).unwrap().header;
-        (header.assets, header.asset_names.unwrap())
+        keeper(&[("cave.tmx", cave), ("pit.tmx", pit)], &[]).tap(Key::KeyG).save_replay(&file);
+        Vec::from_iter(hoiho_core::history::Replay::read(&std::fs::read(file.path()).unwrap()).unwrap().files)
     });
-    assert!(hashes[0].0 == hashes[1].0 && hashes[0].1 != hashes[1].1);
+    assert_eq!(first, [("cave.tmx".to_owned(), xxhash_rust::xxh3::xxh3_64(CAVE.replace('\r', "").as_bytes()))]);
+    assert!(swapped.len() == 1 && swapped != first);
 }

@@ -11,7 +11,13 @@ const ONE_WAY: &str = "one_way";
 const SIXTHS: [DVec2; 4] = [DVec2::X, dvec2(0.5, SIN_60), dvec2(-0.5, SIN_60), DVec2::NEG_X];
 const SIN_60: f64 = 0.866_025_403_784_438_6;
 
-/// `name` is a tile's class, or a layer's name.
+/// What the properties `solid` and `collides` say, if either is there.
+pub(super) fn says_solid(properties: &Properties) -> Option<bool> {
+    let present = ["solid", "collides"].into_iter().filter(|name| properties.get(name).is_some());
+    present.map(|name| properties.is_true(name)).max()
+}
+
+/// `name` is the class of a tile or an object, or a layer's name.
 pub(crate) fn says_one_way(properties: &Properties, name: &str) -> bool {
     name.eq_ignore_ascii_case(ONE_WAY) || properties.is_true(ONE_WAY)
 }

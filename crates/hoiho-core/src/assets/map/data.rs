@@ -6,13 +6,15 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use hoiho_draw::{Blend, Color, PixelRect, Texture};
+use hoiho_draw::{Blend, Color, PixelRect};
 use serde::{Deserialize, Serialize};
 
-use super::collision::{says_one_way, shape_bounds};
+use super::collision::{says_one_way, says_solid, shape_bounds};
 use super::object_index::ObjectIndex;
-use super::{Layout, Properties, RenderOrder, Shape, TileFrame, TileName, Timing};
-use crate::base::math::{Angle, IVec2, Rect, Vec2, vec2};
+use super::walls::Walls;
+use super::{Grid, Layout, Properties, RenderOrder, Shape, TileFrame, TileName, Tiles, Timing};
+use crate::assets::Pixels;
+use crate::base::math::{Angle, Rect, Vec2, bounds_of, vec2};
 
 /// What one cell holds: a tile, and how it is flipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -72,38 +74,24 @@ impl Cell {
     }
 }
 
-/// A rectangle of cells, row by row.
-#[derive(Clone, Debug, Default)]
-pub struct Grid {
-    /// The top left cell. In an infinite map it can be negative.
-    pub origin: IVec2,
-    pub size: IVec2,
-    pub cells: Vec<Cell>,
-}
-
-impl Grid {
-    pub fn end(&self) -> IVec2 {
-        self.origin + self.size
-    }
-
-    #[inline]
-    pub(crate) fn index(&self, place: IVec2) -> Option<u32> {
-        let inside = place.cmpge(self.origin).all() && place.cmplt(self.end()).all();
-        inside.then(|| ((place.y - self.origin.y) * self.size.x + place.x - self.origin.x) as u32)
-    }
-}
-
-/// Part of a texture, and the size at which it is drawn.
-#[derive(Clone, Debug)]
+/// Part of an image, and the size at which it is drawn.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
-    pub texture: Arc<Texture>,
-    /// It must lie inside the texture, and not be empty.
+    pub pixels: Pixels,
+    /// It must lie inside the image, and not be empty.
     pub source: PixelRect,
     pub size: Vec2,
 }
 
+impl Picture {
+    /// Part of an image, at its own size.
+    pub fn of(pixels: &Pixels, source: PixelRect) -> Self {
+        Self { pixels: pixels.clone(), source, size: source.size() }
+    }
+}
+
 /// A further picture of a tile that has several: a plane of a Mappy block, or one of a stack in LDtk.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Part {
     pub plane: u8,
     pub picture: Picture,
@@ -114,7 +102,7 @@ pub struct Part {
     pub opacity: f32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct TileData {
     pub name: TileName,
     pub picture: Option<Picture>,
@@ -149,13 +137,26 @@ pub struct ObjectData {
     pub points: Vec<Vec2>,
     /// What a text object says.
     pub text: String,
+    pub text_style: Option<TextStyle>,
     pub cell: Cell,
-    /// Where the tile's picture goes before it is turned.
+    /// Where the tile's picture, or the text, goes before it is turned.
     pub drawn: Rect,
     /// From 0, which is opaque, to 1.
     pub transparency: f32,
     pub visible: bool,
     pub properties: Properties,
+}
+
+/// How a text object is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct TextStyle {
+    /// The hash of the name of a font in the assets.
+    pub font: Option<u64>,
+    pub size: f32,
+    pub color: Color,
+    /// Where it lies in its rectangle, from 0, 0 (top left) to 1, 1.
+    pub alignment: Vec2,
+    pub wraps: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -192,13 +193,17 @@ pub struct LayerData {
     /// In place of [`MapData::tile_size`].
     pub cell_size: Option<Vec2>,
     pub properties: Properties,
-    /// Every tile in it is solid.
+    /// Every tile and object in it is solid.
     pub solid: bool,
     /// No tile in it is solid by itself.
     pub passable: bool,
     pub content: Content,
-    /// [`MapData::finish`] sets it.
+    /// Of the objects that are drawn. [`MapData::finish`] sets it.
     pub object_index: ObjectIndex,
+    /// Some object in it is solid by itself. [`MapData::finish`] sets it.
+    pub has_solid_objects: bool,
+    /// It is filled when a body first meets the layer's objects.
+    pub walls: OnceLock<Walls>,
     /// What a game's edits know it by. [`MapData::finish`] sets it.
     pub key: u64,
 }
@@ -223,6 +228,8 @@ impl LayerData {
             passable: false,
             content,
             object_index: ObjectIndex::default(),
+            has_solid_objects: false,
+            walls: OnceLock::new(),
             key: 0,
         }
     }
@@ -246,7 +253,7 @@ pub struct MapData {
     pub background: Option<Color>,
     pub parallax_origin: Vec2,
     pub properties: Properties,
-    pub tiles: Vec<TileData>,
+    pub tiles: Tiles,
     /// It is filled when a tile is first found to have moved.
     pub tiles_by_key: OnceLock<BTreeMap<u64, u32>>,
     /// Back to front.
@@ -273,7 +280,7 @@ impl Default for MapData {
             background: None,
             parallax_origin: Vec2::ZERO,
             properties: Properties::default(),
-            tiles: Vec::new(),
+            tiles: Tiles::default(),
             tiles_by_key: OnceLock::new(),
             layers: Vec::new(),
             overhang: Rect::default(),
@@ -286,11 +293,8 @@ impl MapData {
     /// Works out what follows from the rest, by the same rules for every format. A reader calls it last.
     pub fn finish(mut self) -> Self {
         super::set_layer_keys(&mut self.layers);
-        let marked = |properties: &Properties| ["solid", "collides"].iter().any(|name| properties.is_true(name));
         let turns = self.layout.is_hexagonal();
-        for tile in &mut self.tiles {
-            tile.solid |= !tile.shapes.is_empty() || marked(&tile.properties);
-            tile.solid |= says_one_way(&tile.properties, &tile.class);
+        for tile in self.tiles.iter() {
             let own = tile.picture.iter().map(|picture| (picture.size, tile.offset));
             for (size, offset) in own.chain(tile.parts.iter().map(|part| (part.picture.size, part.offset))) {
                 // A transposed tile swaps its sides, and a turned one sweeps a circle.
@@ -301,10 +305,15 @@ impl MapData {
             }
         }
         for layer in &mut self.layers {
-            layer.solid |= means_solid(&layer.name) || marked(&layer.properties);
+            layer.solid |= means_solid(&layer.name) || says_solid(&layer.properties) == Some(true);
             layer.solid |= says_one_way(&layer.properties, &layer.name);
             if let Content::Objects(objects) = &layer.content {
-                layer.object_index = ObjectIndex::new(objects);
+                let is_drawn =
+                    |data: &ObjectData| data.visible && (data.cell.tile().is_some() || data.text_style.is_some());
+                let drawn = (0..).zip(objects).filter(|(_, data)| is_drawn(data));
+                layer.object_index =
+                    ObjectIndex::new(drawn.map(|(index, data)| (index, bounds_of(data.drawn_corners()))));
+                layer.has_solid_objects = objects.iter().any(|object| object.says_solid() == Some(true));
             }
         }
         self.shape_bounds = shape_bounds(&self);

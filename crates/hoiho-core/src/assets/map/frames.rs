@@ -2,11 +2,11 @@
 
 #![allow(missing_docs)]
 
-use super::{MapData, TileData};
+use super::TileData;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TileFrame {
-    /// An index into [`MapData::tiles`].
+    /// Counted from the first tile of its tileset.
     pub tile: u32,
     /// In the unit of the tile's [`Timing`]. At a frame of 0 the animation stops for good.
     pub duration: u32,
@@ -28,15 +28,7 @@ pub(crate) struct Moment {
     pub milliseconds: u64,
 }
 
-impl MapData {
-    /// The frame that a tile shows, or the tile itself if it has none.
-    #[inline]
-    pub(crate) fn shown<'a>(&'a self, tile: &'a TileData, moment: Moment) -> &'a TileData {
-        if tile.frames.is_empty() { tile } else { self.tiles.get(frame_at(tile, moment) as usize).unwrap_or(tile) }
-    }
-}
-
-fn frame_at(TileData { frames, timing, .. }: &TileData, moment: Moment) -> u32 {
+pub(super) fn frame_at(TileData { frames, timing, .. }: &TileData, moment: Moment) -> u32 {
     let total: u64 = frames.iter().map(|frame| u64::from(frame.duration)).sum();
     let now = match timing {
         Timing::Milliseconds => moment.milliseconds.saturating_sub(1),

@@ -3,26 +3,34 @@
 mod collision;
 mod data;
 mod frames;
+mod grid;
 mod layout;
+mod level;
 mod object;
 mod object_index;
 mod properties;
 mod tile_id;
+mod tiles;
 mod view;
+mod walls;
 
 use std::collections::BTreeMap;
 
 pub(crate) use collision::{picture_to_foot, says_one_way};
-pub use data::{Cell, Content, Grid, LayerData, MapData, ObjectData, Part, Picture, TileData, means_solid};
+pub use data::{Cell, Content, LayerData, MapData, ObjectData, Part, Picture, TextStyle, TileData, means_solid};
 pub(crate) use frames::Moment;
 pub use frames::{TileFrame, Timing};
+pub use grid::Grid;
 pub use layout::{Lattice, Layout, RenderOrder, Stagger};
+pub use level::{Level, LoadedLevel};
 pub use object::{MapObject, Shape};
 pub use properties::{Properties, Property};
 use serde::{Deserialize, Serialize, Serializer};
 pub(crate) use tile_id::Edit;
 pub use tile_id::{TileId, TileName};
+pub use tiles::{TileSet, Tiles};
 pub use view::{MapLayer, MapView, Tile};
+pub(crate) use walls::Wall;
 
 use crate::assets::AssetId;
 use crate::base::codec::Mark;
@@ -34,7 +42,8 @@ use crate::base::math::IVec2;
 /// [`Canvas::map`](crate::Canvas::map), and move through it with [`Body::slide`](crate::Body::slide).
 ///
 /// A tile is solid if it has collision shapes, or if it or its layer has a true property `solid` or `collides`, or if
-/// its layer is named `solid`, `collision`, `collisions`, `wall` or `walls`.
+/// its layer is named `solid`, `collision`, `collisions`, `wall` or `walls`. The same names and properties make an object
+/// solid.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TileMap {
     #[serde(serialize_with = "as_map")]
@@ -48,8 +57,8 @@ pub struct TileMap {
 }
 
 impl TileMap {
-    /// The map `assets/NAME.tmx`, `.tmj`, `.json`, `.fmp` or `.ldtk`. The name may include folders, written with `/`.
-    /// Letter case matters everywhere.
+    /// The map `assets/NAME.tmx`, `.tmj`, `.json`, `.fmp`, `.ldtk` or `.world`. The name may include folders, written with
+    /// `/`. Letter case matters everywhere.
     ///
     /// An LDtk project's name stands for its first level, and `"world/Cave"` for the level `Cave` of `world.ldtk`.
     pub const fn named(name: &'static str) -> Self {
@@ -71,6 +80,8 @@ impl TileMap {
     }
 
     /// Makes all tiles of a class solid or not, whatever the file and their layers say: ladders, or a colour of door.
+    ///
+    /// It also switches off the solid objects of that class.
     pub fn set_class_solid(&mut self, class: &str, solid: bool) {
         self.solid_classes.insert(class_key(class), solid);
     }
@@ -85,6 +96,10 @@ fn as_map<S: Serializer>(id: &AssetId, serializer: S) -> Result<S::Ok, S::Error>
 fn cell_key(place: IVec2) -> u64 {
     let ordered = |value: i32| u64::from(value.cast_unsigned() ^ 1 << 31);
     ordered(place.y) << 32 | ordered(place.x)
+}
+
+fn place_of_key(key: u64) -> IVec2 {
+    IVec2::from([key, key >> 32].map(|ordered| (ordered as u32 ^ 1 << 31).cast_signed()))
 }
 
 /// Gives each layer a key from its name. Namesakes are told apart by their order.

@@ -54,7 +54,7 @@ impl<'a> MapObject<'a> {
 
     /// Whether its class, or without one its name, is this in any letter case.
     pub fn is(self, kind: &str) -> bool {
-        if self.class().is_empty() { self.name() } else { self.class() }.eq_ignore_ascii_case(kind)
+        self.data.kind().eq_ignore_ascii_case(kind)
     }
 
     /// The point that the editor shows as its position.
@@ -84,7 +84,7 @@ impl<'a> MapObject<'a> {
         self.data.points.iter().map(move |point| self.position() + turn.rotate(*point))
     }
 
-    /// What it says, if it is a text object. Drawing the map does not draw it, as the font is the game's choice.
+    /// What it says, if it is a text object.
     pub fn text(self) -> Option<&'a str> {
         Some(self.data.text.as_str()).filter(|text| !text.is_empty())
     }

@@ -1,66 +1,63 @@
-//! Finding the tile objects that may be in view without looking at the others.
+//! Finding the things in an area without looking at the others.
 
-use super::ObjectData;
-use crate::base::math::{Rect, Vec2, vec2};
+use crate::base::math::Rect;
 
-/// Objects up to this wide and high are filed in bands of this height.
-const BAND: f32 = 512.0;
-
-/// The visible tile objects of a layer, by where their top left corners are.
+/// A tree of boxes, each of which holds those below it.
 #[derive(Clone, Debug, Default)]
 pub struct ObjectIndex {
-    /// Sorted by band, then from left to right.
-    filed: Vec<Entry>,
-    /// Too large to be filed.
-    large: Vec<u32>,
+    /// A box comes just before those below it.
+    nodes: Vec<Node>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
-    band: i32,
-    left: f32,
-    object: u32,
+struct Node {
+    bounds: Rect,
+    /// The node that follows all below this one.
+    next: u32,
+    /// The thing that it stands for, if there is nothing below it.
+    thing: Option<u32>,
 }
 
 impl ObjectIndex {
-    pub(super) fn new(objects: &[ObjectData]) -> Self {
+    /// An index of numbered things, by the boxes round them. One that is nowhere is left out.
+    pub(super) fn new(things: impl Iterator<Item = (u32, Rect)>) -> Self {
+        let mut things: Vec<_> =
+            things.filter(|(_, bounds)| bounds.min.is_finite() && bounds.max.is_finite()).collect();
         let mut index = Self::default();
-        for (object, data) in (0..).zip(objects).filter(|(_, data)| data.visible && data.cell.tile().is_some()) {
-            let [a, b, c, d] = data.drawn_corners();
-            let (min, max) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
-            if (max - min).cmple(Vec2::splat(BAND)).all() {
-                index.filed.push(Entry { band: band_of(min.y), left: min.x, object });
-            } else {
-                index.large.push(object);
-            }
-        }
-        index.filed.sort_by(|a, b| a.band.cmp(&b.band).then(a.left.total_cmp(&b.left)));
+        index.add(&mut things);
         index
     }
 
-    /// Lists, in drawing order, all that may reach into an area.
-    pub(crate) fn find(&self, area: Rect, found: &mut Vec<u32>) {
-        found.clone_from(&self.large);
-        let (left, last_band) = (area.min.x - BAND, band_of(area.max.y));
-        let mut rest = &self.filed[self.filed.partition_point(|entry| entry.band < band_of(area.min.y - BAND))..];
-        while let Some(first) = rest.first().filter(|first| first.band <= last_band) {
-            let band;
-            (band, rest) = rest.split_at(rest.partition_point(|entry| entry.band == first.band));
-            let near = &band[band.partition_point(|entry| entry.left < left)..];
-            found.extend(near.iter().take_while(|entry| entry.left <= area.max.x).map(|entry| entry.object));
+    fn add(&mut self, things: &mut [(u32, Rect)]) {
+        let join = |a: Rect, b: Rect| Rect { min: a.min.min(b.min), max: a.max.max(b.max) };
+        let Some(bounds) = things.iter().map(|(_, bounds)| *bounds).reduce(join) else { return };
+        let place = self.nodes.len();
+        self.nodes.push(Node { bounds, next: 0, thing: (things.len() == 1).then(|| things[0].0) });
+        if things.len() > 1 {
+            // A stable sort, since the order in which a body meets walls must be the same everywhere.
+            let axis = usize::from(bounds.size().y > bounds.size().x);
+            things.sort_by(|(_, a), (_, b)| a.min[axis].total_cmp(&b.min[axis]));
+            let (before, after) = things.split_at_mut(things.len() / 2);
+            self.add(before);
+            self.add(after);
         }
-        found.sort_unstable();
+        self.nodes[place].next = self.nodes.len() as u32;
     }
-}
 
-fn band_of(y: f32) -> i32 {
-    (y / BAND).floor() as i32
-}
+    /// The box round them all.
+    pub(crate) fn bounds(&self) -> Option<Rect> {
+        self.nodes.first().map(|node| node.bounds)
+    }
 
-impl ObjectData {
-    /// The corners of its picture, clockwise from the one that is top left before it is turned.
-    pub(crate) fn drawn_corners(&self) -> [Vec2; 4] {
-        let (Rect { min, max }, turn) = (self.drawn, self.rotation.direction());
-        [min, vec2(max.x, min.y), max, vec2(min.x, max.y)].map(|at| self.position + turn.rotate(at - self.position))
+    /// Those that touch an area.
+    pub(crate) fn near(&self, area: Rect) -> impl Iterator<Item = u32> {
+        let mut place = 0;
+        let steps = std::iter::from_fn(move || {
+            let Node { bounds, next, thing } = *self.nodes.get(place)?;
+            let touches = bounds.min.cmple(area.max).all() && bounds.max.cmpge(area.min).all();
+            place = if touches { place + 1 } else { next as usize };
+            Some(thing.filter(|_| touches))
+        });
+        steps.flatten()
     }
 }

@@ -62,7 +62,7 @@ impl MapData {
     fn find_by_name(&self, TileId { cell, name }: TileId) -> Cell {
         let by_key = self.tiles_by_key.get_or_init(|| {
             let mut by_key = BTreeMap::new();
-            for (index, tile) in (0..).zip(&self.tiles) {
+            for (index, tile) in (0..).zip(self.tiles.iter()) {
                 tile.name.0.into_iter().filter(|key| *key != 0).for_each(|key| _ = by_key.entry(key).or_insert(index));
             }
             by_key

@@ -5,11 +5,15 @@ use std::collections::BTreeMap;
 use hoiho_draw::Color;
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::walls::Walls;
 use super::{
-    Cell, Content, Edit, Grid, LayerData, MapData, MapObject, Moment, Properties, TileData, TileId, TileMap, class_key,
+    Cell, Content, Edit, Grid, Lattice, LayerData, MapData, MapObject, Moment, ObjectData, Properties, TileData,
+    TileId, TileMap, Timing, Wall, class_key,
 };
-use crate::assets::map::{Lattice, Timing};
-use crate::base::math::{IVec2, Rect, Vec2};
+use crate::base::math::{IVec2, Rect, Vec2, ivec2};
+
+/// In a block of more cells than this, those that a sparse layer keeps are quicker to list than to look for.
+const MOST_CELLS_TRIED: i64 = 1 << 12;
 
 /// What a map holds, from [`Tick::map`](crate::Tick::map).
 #[derive(Clone, Copy)]
@@ -26,7 +30,8 @@ impl<'a> MapView<'a> {
         &self.data.name
     }
 
-    /// All the levels of its LDtk world, in the editor's order and itself among them. Any other map is its only level.
+    /// All the levels of its LDtk or Tiled world, in the editor's order and itself among them. Any other map is its only
+    /// level.
     pub fn levels(self) -> impl Iterator<Item = TileMap> + use<> {
         // It borrows nothing, so a game can replace its map with the level that it finds.
         let (names, alone) = (self.data.levels.clone(), self.data.levels.is_empty().then_some(self.map.id));
@@ -170,7 +175,42 @@ impl<'a> MapLayer<'a> {
     /// All its tiles, row by row.
     pub fn tiles(self) -> impl Iterator<Item = Tile<'a>> {
         let (first, end) = self.grid().map_or((IVec2::ZERO, IVec2::ZERO), |grid| (grid.origin, grid.end()));
-        (first.y..end.y).flat_map(move |y| (first.x..end.x).filter_map(move |x| self.tile_in(IVec2::new(x, y))))
+        self.tiles_between(first, end)
+    }
+
+    /// The tiles of a block of cells inside the grid, row by row.
+    #[inline]
+    pub(crate) fn tiles_between(self, first: IVec2, end: IVec2) -> impl Iterator<Item = Tile<'a>> {
+        let side = |axis: usize| (i64::from(end[axis]) - i64::from(first[axis])).max(0);
+        let sparse = self.grid().filter(|grid| grid.is_sparse() && side(0) * side(1) > MOST_CELLS_TRIED);
+        let (rows, listed) = sparse.map_or((first.y..end.y, Vec::new()), |it| (0..0, self.kept_places(it, first, end)));
+        let tried = rows.flat_map(move |y| (first.x..end.x).map(move |x| ivec2(x, y)));
+        tried.chain(listed).filter_map(move |place| self.tile_in(place))
+    }
+
+    #[cold]
+    fn kept_places(self, grid: &Grid, first: IVec2, end: IVec2) -> Vec<IVec2> {
+        let saved = grid.rows().flat_map(|(start, row)| (0..row.len() as i32).map(move |x| start + ivec2(x, 0)));
+        let edited = self.edits.into_iter().flat_map(BTreeMap::keys).map(|key| super::place_of_key(*key));
+        let mut places: Vec<_> =
+            saved.chain(edited).filter(|at| at.cmpge(first).all() && at.cmplt(end).all()).collect();
+        places.sort_by_key(|place| super::cell_key(*place));
+        places.dedup();
+        places
+    }
+
+    /// Its objects and what they could stop, if any of them may be solid.
+    #[inline]
+    pub(crate) fn walls(self) -> Option<(&'a [ObjectData], &'a Walls)> {
+        let Content::Objects(objects) = &self.data.content else { return None };
+        let walls = || self.data.walls.get_or_init(|| Walls::of(self.map, objects));
+        (self.solid || self.data.has_solid_objects).then(|| (&objects[..], walls()))
+    }
+
+    pub(crate) fn is_solid(self, object: &ObjectData, wall: &Wall) -> bool {
+        let classes = &self.state.solid_classes;
+        wall.solid.unwrap_or(self.solid)
+            && (classes.is_empty() || classes.get(&class_key(object.kind())) != Some(&false))
     }
 
     #[inline]
@@ -184,33 +224,35 @@ impl<'a> MapLayer<'a> {
 
     pub(crate) fn place_in_grid(self, point: Vec2) -> Option<IVec2> {
         let place = self.place_of(point);
-        self.grid()?.index(place).map(|_| place)
+        self.grid()?.contains(place).then_some(place)
     }
 
     #[inline]
     pub(crate) fn cell(self, place: IVec2) -> Cell {
-        let found = self.grid().and_then(|grid| {
-            let index = grid.index(place)?;
-            let edit = self.edits.and_then(|edits| edits.get(&super::cell_key(place)));
-            edit.map(|edit| self.map.cell_of(edit.0)).or(grid.cells.get(index as usize).copied())
-        });
-        found.unwrap_or(Cell::EMPTY)
+        let Some(grid) = self.grid().filter(|grid| grid.contains(place)) else { return Cell::EMPTY };
+        let edit = self.edits.and_then(|edits| edits.get(&super::cell_key(place)));
+        edit.map_or_else(|| grid.cell(place), |edit| self.map.cell_of(edit.0))
     }
 
-    /// The cells of part of a row, which must be in the grid. They are copied to `spare` if the game has changed any.
+    /// The cells of part of a row, which must be in the grid. They are copied to `spare` unless they lie ready.
     #[inline]
     pub(crate) fn row<'r>(self, first: IVec2, count: usize, spare: &'r mut Vec<Cell>) -> &'r [Cell]
     where
         'a: 'r,
     {
-        let Some((grid, start)) = self.grid().and_then(|grid| Some((grid, grid.index(first)?))) else { return &[] };
-        let saved = grid.cells.get(start as usize..start as usize + count).unwrap_or_default();
-        let keys = super::cell_key(first)..super::cell_key(first) + saved.len() as u64;
+        let Some(grid) = self.grid().filter(|grid| grid.contains(first)) else { return &[] };
+        let keys = super::cell_key(first)..super::cell_key(first) + count as u64;
         let mut edits = self.edits.into_iter().flat_map(|edits| edits.range(keys.clone())).peekable();
-        if edits.peek().is_none() {
-            return saved;
+        match grid.whole_row(first, count) {
+            Some(saved) if edits.peek().is_none() => return saved,
+            Some(saved) => saved.clone_into(spare),
+            None => {
+                spare.clear();
+                spare.resize(count, Cell::EMPTY);
+                grid.stretches_in(first, count)
+                    .for_each(|(at, cells)| spare[at..][..cells.len()].copy_from_slice(cells));
+            }
         }
-        saved.clone_into(spare);
         edits.for_each(|(key, edit)| spare[(key - keys.start) as usize] = self.map.cell_of(edit.0));
         spare
     }
@@ -221,7 +263,7 @@ impl<'a> MapLayer<'a> {
         let data = if tile.timing == Timing::Milliseconds {
             tile
         } else {
-            self.map.shown(tile, Moment { ticks: self.ticks, milliseconds: 0 })
+            self.map.tiles.shown(cell.tile()?, Moment { ticks: self.ticks, milliseconds: 0 })?[1]
         };
         let classes = &self.state.solid_classes;
         let by_class = if classes.is_empty() { None } else { classes.get(&class_key(&data.class)).copied() };

@@ -1,11 +1,17 @@
 //! A loaded sound file, as the mixer reads it.
 
+use std::ops::Range;
 use std::sync::Arc;
+
+use crate::assets::Weighed;
 
 /// The samples of a file, which are either decoded already or decoded as they are read.
 pub trait SoundSource: Send + Sync {
     /// A reader at the first frame. Making one may take a while, so it is not done on a device's thread.
     fn reader(self: Arc<Self>) -> Box<dyn SoundReader>;
+
+    /// Roughly how much memory it keeps.
+    fn bytes(&self) -> usize;
 }
 
 /// One place in a [`SoundSource`].
@@ -27,15 +33,23 @@ pub struct SoundData {
     pub frames: u64,
     /// Whether it has a right channel of its own.
     pub stereo: bool,
+    /// The frames that repeat, if the file marks any. They are inside it, and there is at least one.
+    pub repeated: Option<Range<u64>>,
     /// The samples.
     pub source: Arc<dyn SoundSource>,
+}
+
+impl Weighed for SoundData {
+    fn bytes(&self) -> usize {
+        self.source.bytes()
+    }
 }
 
 impl SoundData {
     /// A sound that is decoded already. `right` is as long as `left`, or empty for mono.
     pub fn decoded(rate: u32, left: Vec<f32>, right: Vec<f32>) -> Self {
         let (frames, stereo) = (left.len() as u64, right.len() == left.len());
-        Self { rate, frames, stereo, source: Arc::new(Decoded([left, right])) }
+        Self { rate, frames, stereo, repeated: None, source: Arc::new(Decoded([left, right])) }
     }
 }
 
@@ -44,6 +58,10 @@ struct Decoded([Vec<f32>; 2]);
 impl SoundSource for Decoded {
     fn reader(self: Arc<Self>) -> Box<dyn SoundReader> {
         Box::new(DecodedReader { source: self, place: 0 })
+    }
+
+    fn bytes(&self) -> usize {
+        self.0.iter().map(|channel| size_of_val(&channel[..])).sum()
     }
 }
 

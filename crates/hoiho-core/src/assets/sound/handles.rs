@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::assets::AssetId;
 
-/// A sound effect or a loop: a WAV, Ogg Vorbis or MP3 file in `assets`, and how to play it.
+/// A sound effect or a loop: a WAV, FLAC, Ogg Vorbis or MP3 file in `assets`, and how to play it.
 ///
 /// It is only a name and some numbers, so it can be a constant, or part of the state. Two are equal if they name the
 /// same file. A sound that is not there is silent, and reported once.
@@ -67,7 +67,7 @@ impl Sound {
     }
 }
 
-/// A piece of music: a WAV, Ogg Vorbis or MP3 file in `assets`, and how to play it. It repeats without a gap.
+/// A piece of music: a WAV, FLAC, Ogg Vorbis or MP3 file in `assets`, and how to play it. It repeats without a gap.
 ///
 /// It can be a constant, or part of the state. Two are equal if they name the same file. Music that is not there is
 /// silent, and reported once.
@@ -100,6 +100,8 @@ impl Music {
     }
 
     /// Repeats from this many seconds into the file, so that an introduction is heard only once.
+    ///
+    /// Any number but 0 takes the place of the file's own loop points.
     pub const fn repeat_from(self, seconds: f32) -> Self {
         Self { repeat_from: Some(within(seconds, 0.0, f32::MAX, 0.0)), ..self }
     }

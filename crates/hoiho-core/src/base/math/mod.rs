@@ -11,6 +11,7 @@ mod rect;
 pub use angle::Angle;
 pub use glam::{IVec2, Vec2, ivec2, vec2};
 pub use rect::Rect;
+pub(crate) use rect::bounds_of;
 
 /// The sine of an angle in radians.
 pub fn sin(radians: f32) -> f32 {

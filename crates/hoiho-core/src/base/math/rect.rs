@@ -69,3 +69,9 @@ impl Rect {
         point.min(self.max).max(self.min)
     }
 }
+
+/// The smallest rectangle that holds all these points.
+pub(crate) fn bounds_of(points: impl IntoIterator<Item = Vec2>) -> Rect {
+    let nothing = Rect { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
+    points.into_iter().fold(nothing, |all, point| Rect { min: all.min.min(point), max: all.max.max(point) })
+}

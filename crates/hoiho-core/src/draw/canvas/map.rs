@@ -3,8 +3,11 @@
 use hoiho_draw::{Blend, Color};
 
 use super::tiles::Plane;
-use super::{Canvas, Paint, corners_of, name_hash};
-use crate::assets::map::{Content, MapLayer, MapView, Moment, ObjectData, Part, Picture, TileData, TileMap};
+use super::{Anchor, Canvas, Paint, corners_of, name_hash};
+use crate::assets::font::Font;
+use crate::assets::map::{
+    Content, LoadedLevel, MapLayer, MapView, Moment, ObjectData, Part, Picture, TextStyle, TileData, TileMap,
+};
 use crate::base::math::{Angle, Rect, Vec2, vec2};
 use crate::base::{Error, did_you_mean};
 
@@ -24,7 +27,7 @@ impl Canvas {
             found |= layer.is_named(name);
             layer.is_named(name)
         });
-        if !found && let Some(data) = self.stage.assets.maps.get(map.id).cloned() {
+        if !found && let Some(data) = self.level(map) {
             self.warn_once(map.id.hash ^ name_hash(name), |_| {
                 let hint = did_you_mean(name, data.layers.iter().map(|layer| &layer.name));
                 Error::new(format_args!("{}: there is no layer named \"{name}\"{hint}", data.file))
@@ -34,9 +37,7 @@ impl Canvas {
 
     /// Draws those of a map's visible layers that a function picks.
     pub fn map_layers(&mut self, map: &TileMap, mut pick: impl FnMut(MapLayer<'_>) -> bool) {
-        let Some(data) = self.stage.assets.maps.get(map.id).cloned() else {
-            return self.warn_once(map.id.hash, |stage| stage.assets.maps.missing(map.id));
-        };
+        let Some(data) = self.level(map) else { return };
         let milliseconds = (self.world_ticks() * 1000.0 / f64::from(self.stage.config.tick_rate)) as u64;
         let moment = Moment { ticks: self.clocks().world_ticks, milliseconds };
         let view = MapView { data: &data, map, ticks: moment.ticks };
@@ -45,6 +46,12 @@ impl Canvas {
                 self.scoped(|canvas| canvas.layer_content(view, layer, moment), |canvas| canvas.enter_layer(layer));
             }
         }
+    }
+
+    fn level(&mut self, map: &TileMap) -> Option<LoadedLevel> {
+        let level = self.stage.assets.level(map.id).map_err(|error| self.warn_once(map.id.hash, |_| error)).ok()?;
+        self.scratch.listed.hold(level.levels.clone());
+        Some(level)
     }
 
     fn enter_layer(&mut self, MapLayer { map, data: layer, .. }: MapLayer<'_>) {
@@ -64,7 +71,7 @@ impl Canvas {
         let cells = match &layer.data.content {
             Content::Tiles(_) => Some(layer),
             Content::Planes(index) => view.layer_at(*index),
-            Content::Objects(objects) => return self.tile_objects(layer, objects, moment),
+            Content::Objects(objects) => return self.objects(layer, objects, moment),
             Content::Image { picture, repeat, clip } => {
                 let draw = |canvas: &mut Self| canvas.image_layer(picture, *repeat, layer.data.tint);
                 return if let Some(clip) = clip { self.with_clip(*clip, draw) } else { draw(self) };
@@ -75,16 +82,41 @@ impl Canvas {
         }
     }
 
-    fn tile_objects(&mut self, layer: MapLayer<'_>, objects: &[ObjectData], moment: Moment) {
+    fn objects(&mut self, layer: MapLayer<'_>, objects: &[ObjectData], moment: Moment) {
         let mut near = std::mem::take(&mut self.scratch.tiles.objects);
-        layer.data.object_index.find(self.view(), &mut near);
+        near.clear();
+        near.extend(layer.data.object_index.near(self.view().grown(1.0)));
+        near.sort_unstable();
         for object in near.iter().filter_map(|index| objects.get(*index as usize)) {
-            if let Some(tile) = object.cell.tile().and_then(|index| layer.map.tiles.get(index)) {
-                let tint = layer.data.tint.opacity(1.0 - object.transparency);
-                self.tile_object(object, layer.map.shown(tile, moment), tint);
+            let tint = layer.data.tint.opacity(1.0 - object.transparency);
+            if let Some([_, shown]) = object.cell.tile().and_then(|index| layer.map.tiles.shown(index, moment)) {
+                self.tile_object(object, shown, tint);
+            } else if let Some(style) = object.text_style {
+                self.text_object(object, style, tint);
             }
         }
         self.scratch.tiles.objects = near;
+    }
+
+    fn text_object(&mut self, object: &ObjectData, style: TextStyle, tint: Color) {
+        let (room, em) = (object.drawn, self.stage.assets.built_in_font.em);
+        let font = match style.font {
+            Some(hash) => Font { id: Some(hash.into()), ..Font::BUILT_IN }.size(style.size),
+            // The pixel font can be read only at whole multiples of its size.
+            None => Font::BUILT_IN.size((style.size / em).round().max(1.0) * em),
+        };
+        let draw = |canvas: &mut Self| {
+            let mut text = canvas.text(&object.text, room.min + room.size() * style.alignment);
+            text.font(font).color(style.color.tinted(tint)).anchor(Anchor(style.alignment));
+            if style.wraps {
+                text.wrap(room.size().x);
+            }
+        };
+        self.scoped(draw, |canvas| {
+            if object.rotation != Angle::ZERO {
+                canvas.pen.transform = canvas.pen.transform.turned_about(object.position, object.rotation.direction());
+            }
+        });
     }
 
     fn tile_object(&mut self, object: &ObjectData, tile: &TileData, tint: Color) {
@@ -123,7 +155,8 @@ impl Canvas {
 
     #[inline]
     pub(super) fn picture(&mut self, picture: &Picture, corners: [Vec2; 4], tint: Color) {
-        let texture = self.list.index_of(&picture.texture);
-        self.push(corners, Paint { texture, source: picture.source, tint, sampling: self.stage.config.sampling });
+        let texture = self.scratch.listed.index_of(&picture.pixels, &mut self.list);
+        let (texture, source) = texture.map_or_else(|| self.placeholder(), |texture| (texture, picture.source));
+        self.push(corners, Paint { texture, source, tint, sampling: self.stage.config.sampling });
     }
 }

@@ -3,6 +3,7 @@
 mod controls;
 mod map;
 mod order;
+mod pictures;
 mod position;
 mod recorder;
 mod scopes;
@@ -23,8 +24,9 @@ pub use sprite::{Drawable, SpriteOptions};
 pub use text::{Align, TextOptions};
 use transform::Transform;
 
-use crate::base::Error;
+use crate::assets::DataHandle;
 use crate::base::math::{Rect, Vec2};
+use crate::base::{Error, abandon};
 use crate::input::Machines;
 use crate::sim::{Clocks, Detail, Details, EngineState, Settings, Stage};
 
@@ -87,6 +89,9 @@ struct Scratch {
     crossings: Vec<f32>,
     quad_lists: Vec<Vec<Quad>>,
     tiles: tiles::Scratch,
+    listed: pictures::Listed,
+    /// Of the offscreen targets of this frame.
+    target_pixels: u64,
 }
 
 /// What a quad is filled with.
@@ -132,6 +137,19 @@ impl Canvas {
         self.seen.jumped
     }
 
+    /// How much of what was asked for with [`Tick::preload`](crate::Tick::preload) has been loaded, from 0 to 1. It is
+    /// `None` when nothing is loading.
+    pub fn preload_progress(&self) -> Option<f32> {
+        self.stage.assets.preload_progress()
+    }
+
+    /// The value in a data file, as [`Tick::data`](crate::Tick::data) gives it. The canvas can be drawn on while it is held.
+    ///
+    /// If the file is missing or does not fit the type, that is reported, and the game's part of the frame stays empty.
+    pub fn data<D: DataHandle>(&self, data: D) -> Arc<D::Value> {
+        self.stage.assets.value::<D>(data.id()).unwrap_or_else(|error| abandon(error)).clone()
+    }
+
     /// Fills all that can be seen with a colour. A see-through one fades the picture.
     pub fn clear(&mut self, color: Color) {
         self.push_on_surface(corners_of(self.pen.clip), Paint::plain(color));
@@ -167,6 +185,10 @@ impl Canvas {
         }
     }
 
+    fn report(&mut self, error: Error) {
+        self.warn_once(name_hash(&error.to_string()), |_| error);
+    }
+
     /// Adds a quad whose corners have been placed, but not yet turned by the camera.
     #[inline]
     fn push(&mut self, corners: [Vec2; 4], paint: Paint) {
@@ -185,8 +207,12 @@ impl Canvas {
     }
 
     #[inline(always)]
-    fn push_within(&mut self, bounds: Rect, corners: [Vec2; 4], Paint { texture, source, tint, sampling }: Paint) {
+    fn push_within(&mut self, bounds: Rect, corners: [Vec2; 4], paint: Paint) {
+        let Paint { texture, source, tint, sampling } = paint;
         if tint.a > 0 && bounds.min.cmplt(self.pen.clip.max).all() && bounds.max.cmpgt(self.pen.clip.min).all() {
+            if pictures::is_past_first_texture(source) {
+                return self.push_in_pieces(corners, paint);
+            }
             let (tint, clip, blend) = (premultiply(tint), self.pen.clip_index, self.pen.blend);
             self.list.screen.quads.push(Quad { corners, source, texture, tint, clip, blend, sampling });
         }

@@ -6,8 +6,8 @@ use glam::UVec2;
 use hoiho_draw::{DrawList, Surface};
 
 use super::{Canvas, Pen, Seen};
-use crate::base::Error;
 use crate::base::math::{Rect, Vec2};
+use crate::base::{Error, unless_abandoned};
 use crate::sim::{EngineState, Stage};
 
 /// Turns states into draw lists, reusing its memory.
@@ -43,16 +43,25 @@ impl Recorder {
         overlay: &mut dyn FnMut(&mut Canvas),
     ) -> &DrawList {
         self.canvas.seen = Seen::of(engine);
-        // Before the first tick, and after a seek, there is no earlier one to blend from.
-        self.canvas.alpha = if engine.shared.clocks.ticks == 0 || engine.local.jumped { 1.0 } else { alpha };
-        self.record(surface, |canvas| {
-            canvas.with_layer(i32::MIN, |canvas| canvas.clear(canvas.stage.config.background));
-            draw(canvas);
-            canvas.with_layer(i32::MAX, |canvas| {
-                canvas.draw_touch_controls();
-                overlay(canvas);
+        // Before the first tick, after a seek and while ticks wait, there is no earlier one to blend from.
+        let stands = engine.shared.clocks.ticks == 0 || engine.local.jumped || self.canvas.stage.assets.holds_ticks();
+        self.canvas.alpha = if stands { 1.0 } else { alpha };
+        let mut frame = |recorder: &mut Self, draw: &dyn Fn(&mut Canvas)| {
+            recorder.record(surface, |canvas| {
+                canvas.with_layer(i32::MIN, |canvas| canvas.clear(canvas.stage.config.background));
+                draw(canvas);
+                canvas.with_layer(i32::MAX, |canvas| {
+                    canvas.draw_touch_controls();
+                    overlay(canvas);
+                });
             });
-        })
+        };
+        if let Err(error) = unless_abandoned(|| frame(self, draw)) {
+            self.canvas.order = Default::default();
+            self.canvas.report(error);
+            frame(self, &|_| {});
+        }
+        &self.canvas.list
     }
 
     /// A picture that belongs to no game, with the world clock at this many ticks. Nothing is cleared.
@@ -72,7 +81,10 @@ impl Recorder {
         canvas.scratch.quad_lists.extend(canvas.list.offscreen.drain(..).rev().map(|pass| pass.quads));
         canvas.list.sources.clear();
         canvas.list.clips.clear();
+        canvas.scratch.listed.begin_frame();
+        canvas.scratch.target_pixels = 0;
         canvas.draw_pass(surface, draw);
+        std::mem::take(&mut canvas.scratch.listed.faults).into_iter().for_each(|fault| canvas.report(fault));
         &canvas.list
     }
 }

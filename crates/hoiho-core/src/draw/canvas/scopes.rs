@@ -2,10 +2,14 @@
 
 use hoiho_draw::{Blend, Pass, PixelRect, Source, Surface, Texture};
 
-use super::transform::{Transform, Turn, bounds_of};
+use super::transform::{Transform, Turn};
 use super::{Canvas, corners_of};
-use crate::base::math::{Angle, Rect, Vec2, snap};
+use crate::base::Error;
+use crate::base::math::{Angle, Rect, Vec2, bounds_of, snap};
 use crate::draw::Camera;
+
+/// The most pixels in all the targets of one frame, which take 1 GiB.
+const MOST_TARGET_PIXELS: u64 = 1 << 28;
 
 /// A picture drawn by [`Canvas::offscreen`]. Pass it to [`Canvas::sprite`] in the same frame.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +77,13 @@ impl Canvas {
     pub fn offscreen(&mut self, size: Vec2, draw: impl FnOnce(&mut Self)) -> Target {
         let density = self.pen.to_surface.scale.min(Texture::MAX_SIDE as f32 / size.max_element().max(1.0));
         let origin = if size == self.pen.screen.size() { self.pen.to_surface.offset } else { Vec2::ZERO };
-        let surface = Surface { size: snap(size * density).as_uvec2(), density, origin };
+        let mut surface = Surface { size: snap(size * density).as_uvec2(), density, origin };
+        self.scratch.target_pixels += u64::from(surface.size.x) * u64::from(surface.size.y);
+        if self.scratch.target_pixels > MOST_TARGET_PIXELS {
+            let cause = "`offscreen` makes more pixels in one frame than the limit";
+            self.warn_once(MOST_TARGET_PIXELS, |_| Error::new(format_args!("{cause} of {MOST_TARGET_PIXELS}")));
+            surface.size *= 0;
+        }
         let inner = Pass { quads: self.scratch.quad_lists.pop().unwrap_or_default(), ..Pass::default() };
         let (outer, pen) = (std::mem::replace(&mut self.list.screen, inner), self.pen);
         self.draw_pass(surface, draw);

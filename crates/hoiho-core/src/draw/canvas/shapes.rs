@@ -7,10 +7,9 @@ use std::ops::Range;
 
 use hoiho_draw::Color;
 
-use super::transform::bounds_of;
 use super::{Canvas, Paint, Position, corners_of};
 use crate::base::Interpolate;
-use crate::base::math::{Rect, Vec2, snap, vec2};
+use crate::base::math::{Rect, Vec2, bounds_of, snap, vec2};
 
 impl Canvas {
     /// Fills a rectangle.

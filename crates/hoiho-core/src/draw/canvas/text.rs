@@ -134,9 +134,10 @@ impl TextOptions<'_> {
 impl Drop for TextOptions<'_> {
     fn drop(&mut self) {
         let stage = self.canvas.stage.clone();
-        for missing in self.style.font.named_fonts().filter(|id| stage.assets.fonts.get(*id).is_none()) {
+        for (id, error) in self.style.font.named_fonts().filter_map(|id| Some((id, stage.assets.fonts.get(id).err()?)))
+        {
             // Inverted, since a sprite may have the same name.
-            self.canvas.warn_once(!missing.hash, |stage| stage.assets.fonts.missing(missing));
+            self.canvas.warn_once(!id.hash, |_| error.clone());
         }
         let zoom = self.scale * self.canvas.pen.transform.scale;
         let typesetter = Typesetter::new(&stage.assets, &self.style).filter(|_| zoom > 0.0 && zoom.is_finite());

@@ -6,6 +6,7 @@
 
 use hoiho_draw::{Color, PixelRect, Quad, premultiply};
 
+use super::pictures::is_past_first_texture;
 use super::{Canvas, corners_of};
 use crate::assets::map::{Cell, Layout, MapLayer, Moment, Picture, RenderOrder};
 use crate::base::math::{Angle, IVec2, Rect, Vec2, ivec2, vec2};
@@ -109,9 +110,10 @@ impl Canvas {
         plane.pieces(cell, |piece| {
             let fills_cell = piece.size == plane.cells.tile_size() && piece.offset == Vec2::ZERO;
             let is_plain = stamp.texture == Stamp::BLANK && piece.flips == 0 && piece.opacity == 1.0;
-            stamp.source = piece.picture.source;
-            stamp.texture =
-                if fills_cell && is_plain { self.list.index_of(&piece.picture.texture) } else { Stamp::IRREGULAR };
+            let Picture { pixels, source, .. } = piece.picture;
+            let is_quick = fills_cell && is_plain && !is_past_first_texture(*source);
+            let texture = is_quick.then(|| self.scratch.listed.index_of(pixels, &mut self.list)).flatten();
+            (stamp.source, stamp.texture) = (*source, texture.unwrap_or(Stamp::IRREGULAR));
         });
         stamp
     }
@@ -166,8 +168,7 @@ impl<'a> Plane<'a> {
     #[inline]
     fn pieces(&self, cell: Cell, mut visit: impl FnMut(Piece<'a>)) {
         let map = self.cells.map;
-        let Some(tile) = cell.tile().and_then(|index| map.tiles.get(index)) else { return };
-        let shown = map.shown(tile, self.moment);
+        let Some([tile, shown]) = cell.tile().and_then(|index| map.tiles.shown(index, self.moment)) else { return };
         if let Some(picture) = shown.picture.as_ref().filter(|_| self.plane == 0) {
             // As in Tiled, every frame is drawn at the size of the animated tile.
             let (size, offset) =

@@ -4,7 +4,7 @@
 //! exact, has only whole numbers in it.
 
 use super::corners_of;
-use crate::base::math::{Rect, Vec2, snap, vec2};
+use crate::base::math::{Rect, Vec2, bounds_of, snap, vec2};
 
 #[derive(Clone, Copy)]
 pub(super) struct Transform {
@@ -62,15 +62,18 @@ impl Transform {
         }
     }
 
+    /// The same, with all that is drawn turned about a point in the game's coordinates.
+    pub fn turned_about(self, point: Vec2, direction: Vec2) -> Self {
+        let placed = self.place(point);
+        let ([about], outer) = (self.turned([placed]), self.turn.map_or(Vec2::X, |turn| turn.direction));
+        let turn = Turn { direction: outer.rotate(direction), about };
+        Self { offset: self.offset + about - placed, turn: Some(turn), ..self }
+    }
+
     /// The upright rectangle, in the game's coordinates, round all that lands in a part of the surface.
     pub fn seen_through(&self, window: Rect) -> Rect {
         let back = self.turn.map(|turn| Turn { direction: turn.direction * vec2(1.0, -1.0), ..turn });
         let unturned = bounds_of(Self { turn: back, ..*self }.turned(corners_of(window)));
         Rect { min: (unturned.min - self.offset) / self.scale, max: (unturned.max - self.offset) / self.scale }
     }
-}
-
-pub(super) fn bounds_of(points: impl IntoIterator<Item = Vec2>) -> Rect {
-    let nothing = Rect { min: Vec2::INFINITY, max: Vec2::NEG_INFINITY };
-    points.into_iter().fold(nothing, |all, point| Rect { min: all.min.min(point), max: all.max.max(point) })
 }

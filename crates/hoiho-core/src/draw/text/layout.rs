@@ -69,7 +69,7 @@ impl<'a> Typesetter<'a> {
     /// None if the size is one at which nothing can be seen.
     pub fn new(assets: &'a Assets, style: &Style) -> Option<Self> {
         let (built_in, chosen) = (&assets.built_in_font, style.font.id.is_none());
-        let named = style.font.named_fonts().filter_map(|id| assets.fonts.get(id)).map(|font| &**font);
+        let named = style.font.named_fonts().filter_map(|id| assets.fonts.get(id).ok()).map(|font| &**font);
         let mut found = chosen.then_some(built_in).into_iter().chain(named).peekable();
         let size = style.font.size.unwrap_or(found.peek().map_or(built_in.usual_size, |font| font.usual_size));
         // Standing in for another font, the pixel font keeps to whole multiples, at which it can be read.

@@ -9,14 +9,13 @@ mod tape;
 mod tests;
 mod write;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 pub use tape::Tape;
 pub use write::ReplayWriter;
 
-use crate::assets::Assets;
 use crate::base::Error;
 use crate::game::{GameType, Maker, Simulation, Snapshot};
 use crate::input::InputEvent;
@@ -40,10 +39,6 @@ pub struct Header {
     pub game: String,
     pub version: String,
     pub tick_rate: u32,
-    /// A hash of what is in the files that the game loaded.
-    pub assets: u64,
-    /// A hash of which of them has which name. Format 1 has none.
-    pub asset_names: Option<u64>,
     pub start: StartValues,
     /// The files that the game's flags named, by flag.
     pub maps: BTreeMap<String, String>,
@@ -78,6 +73,8 @@ enum Entry {
     Back(u64),
     Finished,
     Panicked,
+    /// The game has read this file of its assets, which had this hash.
+    File(String, [u8; 8]),
 }
 
 /// A replay that has been read.
@@ -87,16 +84,12 @@ pub struct Replay {
     pub format: u16,
     pub header: Header,
     pub tape: Tape,
+    /// The path and the hash of each file that the run read. Format 1 has none.
+    pub files: BTreeSet<(String, u64)>,
     pub ending: Ending,
 }
 
 impl Header {
-    /// The same for a run on these assets.
-    #[must_use]
-    pub fn with_assets(self, assets: &Assets) -> Self {
-        Self { assets: assets.fingerprint.contents, asset_names: Some(assets.fingerprint.names), ..self }
-    }
-
     /// The game as it stood before the first recorded tick.
     pub fn begin(&self, stage: Arc<Stage>, maker: &Maker, effects: &mut Vec<Effect>) -> Result<Simulation, Error> {
         match self.resumed_at {

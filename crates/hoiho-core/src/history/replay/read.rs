@@ -36,8 +36,8 @@ impl Replay {
         }
 
         let tape = Tape::new(header.resumed_at.unwrap_or(0));
-        let mut reader =
-            Reader { replay: Self { format, header, tape, ending: Ending::CutOff }, remembered: vec![], oldest: 0 };
+        let replay = Self { format, header, tape, files: [].into(), ending: Ending::CutOff };
+        let mut reader = Reader { replay, remembered: vec![], oldest: 0 };
         while reader.replay.ending == Ending::CutOff {
             let place = rest;
             match chain.read(&mut rest) {
@@ -105,6 +105,7 @@ impl Reader {
                 Entry::Back(_) => return Err("it goes back to a tick that it does not have"),
                 Entry::Finished => self.replay.ending = Ending::Finished,
                 Entry::Panicked => self.replay.ending = Ending::Panicked,
+                Entry::File(path, hash) => _ = self.replay.files.insert((path, u64::from_le_bytes(hash))),
             }
             if tape.events() > MOST_EVENTS {
                 return Err("it has more than the limit of 16 million events");

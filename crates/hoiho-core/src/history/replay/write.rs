@@ -73,6 +73,11 @@ impl ReplayWriter {
         self.finish_block();
     }
 
+    /// Notes that the game has read a file of its assets.
+    pub fn file(&mut self, path: &str, hash: u64) {
+        self.add(&Entry::File(path.to_owned(), hash.to_le_bytes()));
+    }
+
     /// Adds a tape from its tick `first` on, which must be where the header begins.
     pub fn tape(&mut self, tape: &Tape, first: u64) {
         let mut input = Vec::new();

@@ -14,7 +14,7 @@ pub(super) const BUDGET: usize = 24 << 20;
 const WIDEST_SPACING: u64 = 8;
 /// How many copies a seek leaves on its way, so that the next step back does not run the same ticks again.
 const STEPPING_STONES: usize = 16;
-/// Each reload keeps a whole set of assets in memory, so the past reaches back through no more than this many.
+/// Each reload keeps the files that it replaced in memory, so the past reaches back through no more than this many.
 pub(super) const RELOADS_KEPT: usize = 3;
 
 pub struct Keyframes {

@@ -119,6 +119,6 @@ impl Simulation {
     /// The header of a run that begins here, and is otherwise like this one.
     pub fn header(&self, like: &Header) -> Result<Header, Error> {
         let (resumed_at, snapshot) = (Some(self.snapshot.ticks()), self.snapshot.encode()?);
-        Ok(Header { resumed_at, snapshot, ..like.clone() }.with_assets(&self.stage.assets))
+        Ok(Header { resumed_at, snapshot, ..like.clone() })
     }
 }

@@ -1,4 +1,4 @@
-//! Turns a map's cells into solids. Nothing else in physics knows how cells are laid out.
+//! Turns a map's cells and objects into solids. Nothing else in physics knows how cells are laid out.
 
 use std::array::from_fn;
 use std::ops::Range;
@@ -8,22 +8,26 @@ use glam::{DAffine2, DVec2, dvec2};
 use super::area::Area;
 use super::solid::Solid;
 use crate::assets::map::{Lattice, Layout, MapLayer, MapView, Stagger, Tile, picture_to_foot, says_one_way};
-use crate::base::math::{IVec2, Vec2, ivec2, vec2};
+use crate::base::math::{IVec2, Rect, Vec2, vec2};
 
 /// Beyond any map, but not so far that finding a cell there overflows.
 const FAR: Vec2 = Vec2::splat(1e9);
 impl MapView<'_> {
-    /// Shows a function the solids near an area, each with its tile, until it returns true.
-    pub(super) fn any_solid(self, area: Area, mut test: impl FnMut(&Solid<'_>, Tile<'_>) -> bool) -> bool {
+    /// Shows a function the solids near an area, each with the middle of its cell or object, until it returns true.
+    pub(super) fn any_solid(self, area: Area, mut test: impl FnMut(&Solid<'_>, Vec2) -> bool) -> bool {
         self.layers().any(|layer| {
             let mut one_way_layer = None;
+            let mut test = |mut solid: Solid<'_>, one_way: bool, middle: Vec2| {
+                solid.one_way =
+                    one_way || *one_way_layer.get_or_insert_with(|| says_one_way(layer.properties(), layer.name()));
+                test(&solid, middle)
+            };
+            if layer.grid().is_none() {
+                return layer.any_wall(area, &mut test);
+            }
             layer.tiles_near(area).filter(|tile| tile.is_solid()).any(|tile| {
-                let one_way = says_one_way(tile.properties(), tile.class())
-                    || *one_way_layer.get_or_insert_with(|| says_one_way(layer.properties(), layer.name()));
-                layer.any_outline(tile, |mut solid| {
-                    solid.one_way = one_way;
-                    test(&solid, tile)
-                })
+                let one_way = says_one_way(tile.properties(), tile.class());
+                layer.any_outline(tile, |solid| test(solid, one_way, tile.rect().center()))
             })
         })
     }
@@ -56,7 +60,24 @@ impl<'a> MapLayer<'a> {
             let (first, last) = self.places_near(area.moved(-self.data.offset.as_dvec2()));
             (first.max(grid.origin), last.min(grid.end() - 1) + 1)
         });
-        (first.y..end.y).flat_map(move |y| (first.x..end.x).filter_map(move |x| self.tile_in(ivec2(x, y))))
+        self.tiles_between(first, end)
+    }
+
+    /// Shows a function the solid objects near an area, and whether each is one-way, until it returns true.
+    fn any_wall(self, area: Area, test: &mut dyn FnMut(Solid<'_>, bool, Vec2) -> bool) -> bool {
+        let Some((objects, walls)) = self.walls() else { return false };
+        let offset = self.data.offset.as_dvec2();
+        // Rounding to the index's numbers must not leave one out.
+        let Area { min, max } = area.moved(-offset);
+        let near = Rect { min: min.as_vec2().map(f32::next_down), max: max.as_vec2().map(f32::next_up) };
+        walls.index.near(near).map(|index| &walls.list[index as usize]).any(|wall| {
+            let solid = match &wall.corners[..] {
+                [] => Some(Solid::rectangle(Area::from(wall.bounds).moved(offset))),
+                corners => Solid::polygon(corners, DAffine2::from_translation(offset)),
+            };
+            self.is_solid(&objects[wall.object as usize], wall)
+                && solid.is_some_and(|solid| test(solid, wall.one_way, wall.bounds.center() + self.data.offset))
+        })
     }
 
     /// Shows a function a tile's shapes, or its cell if it has none, until it returns true.
@@ -97,6 +118,9 @@ impl<'a> MapLayer<'a> {
     }
 
     fn extent(self) -> Area {
+        if let Some(bounds) = self.walls().and_then(|(_, walls)| walls.index.bounds()) {
+            return Area::from(bounds).moved(self.data.offset.as_dvec2());
+        }
         self.grid().map_or(Area::NOTHING, |grid| {
             let lattice = self.lattice();
             let cells = Area::from(lattice.bounds(grid.origin, grid.size).moved(self.data.offset));

@@ -18,6 +18,7 @@ pub struct RayHit {
     /// How far `point` is from the ray's start.
     pub distance: f32,
     /// The middle of the tile's cell, for [`MapView::tiles_at`] or [`TileMap::set_tile`](crate::TileMap::set_tile).
+    /// For a solid object, its own middle.
     pub cell: Vec2,
 }
 
@@ -75,10 +76,10 @@ impl<'a> MapView<'a> {
     fn trace(self, start: DVec2, direction: DVec2, length: f64, skin: f64) -> Option<Crossing> {
         let mut first: Option<Crossing> = None;
         self.along(Area::point(start).grown(2.0 * skin), direction, length, |near, distance| {
-            self.any_solid(near, |solid, tile| {
+            self.any_solid(near, |solid, cell| {
                 for (traced, edge, normal) in crossings(solid, start, direction) {
                     if (-2.0 * skin..=length).contains(&traced) && first.is_none_or(|first| traced < first.traced) {
-                        first = Some(Crossing { traced, edge, normal, cell: tile.rect().center() });
+                        first = Some(Crossing { traced, edge, normal, cell });
                     }
                 }
                 false
@@ -92,8 +93,8 @@ impl<'a> MapView<'a> {
     /// The middle of the cell whose solid holds a point.
     fn cell_holding(self, point: DVec2) -> Option<Vec2> {
         let mut cell = None;
-        self.any_solid(Area::point(point), |solid, tile| {
-            cell = (!solid.one_way && solid.contains(point)).then(|| tile.rect().center());
+        self.any_solid(Area::point(point), |solid, middle| {
+            cell = (!solid.one_way && solid.contains(point)).then_some(middle);
             cell.is_some()
         });
         cell

@@ -1,4 +1,4 @@
-//! One thing that stops bodies: a cell, one of a tile's shapes, or a platform.
+//! One thing that stops bodies: a cell, one of a tile's shapes, an object, or a platform.
 //!
 //! A polygon is treated as its edges, so one with dents needs no cutting up.
 

@@ -75,12 +75,13 @@ impl Here {
             // A change that seemed to be still to come would be taken for this run's own when its tick came.
             Mark::LastChange if decode::<u64>(part)? >= self.ticks as u64 + u64::from(is_own) => encode(&0).map(Some),
             Mark::Map => {
-                map = self.stage.assets.maps.get(decode(part)?);
+                map = Some(decode(part)?);
                 Ok(None)
             }
             Mark::UnnamedEdit => {
                 let tile: TileId = decode(part)?;
-                map.map(|map| encode(&map.id_of(map.cell_of(tile)))).transpose()
+                let level = map.and_then(|id| self.stage.assets.level(id).ok());
+                level.map(|map| encode(&map.id_of(map.cell_of(tile)))).transpose()
             }
             Mark::LastChange | Mark::NamedTile | Mark::OtherGame => Ok(None),
         })?;

@@ -7,7 +7,7 @@ use hoiho_core::Color;
 use hoiho_draw::{Texture, premultiply};
 
 use super::blend::times;
-use super::{Cel, Document, FrameData, Layer, MAX_BLENDED_PIXELS, MAX_PIXELS, Rgba, TileBits, Tileset};
+use super::{Cel, Document, FrameData, Layer, MAX_BLENDED_PIXELS, Rgba, TileBits, Tileset};
 use crate::art::pages::LEAST_ROW;
 
 impl Document {
@@ -15,9 +15,6 @@ impl Document {
     pub(super) fn check_work(&self, frames: usize) -> Result<(), String> {
         let (width, height) = (self.width, self.height);
         let whole = u64::from(width) * u64::from(height.max(LEAST_ROW));
-        if whole * frames as u64 > MAX_PIXELS {
-            return Err(format!("{frames} frames of {width}x{height} are more than the limit of {MAX_PIXELS} pixels"));
-        }
         let mut blended = 0;
         for (number, frame) in (1..).zip(&self.frames[..frames]) {
             let mut groups: BTreeSet<usize> = BTreeSet::new();

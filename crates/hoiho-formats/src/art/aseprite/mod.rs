@@ -8,12 +8,13 @@ mod read;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hoiho_core::assets::{SheetData, SliceKey, Tag};
-use hoiho_draw::Texture;
+use hoiho_core::assets::{SliceKey, Tag, Textures};
 
-use super::pages::Pages;
+use super::Drawn;
+use super::bytes::Bytes;
+use super::pages::Film;
 
-/// The most pixels in all frames together, and in all cels and tilesets together.
+/// The most pixels in all cels and tilesets together.
 const MAX_PIXELS: u64 = 1 << 27;
 /// The most pixels that flattening may blend. A linked cel takes a few bytes of file and any amount of work.
 const MAX_BLENDED_PIXELS: u64 = 1 << 30;
@@ -90,27 +91,32 @@ struct Tileset {
     bytes: Vec<u8>,
 }
 
+pub(super) fn size(bytes: &[u8]) -> Result<(u32, u32), String> {
+    let mut header = Bytes::new("the file", bytes);
+    header.take(8)?;
+    Ok((header.u16()?.into(), header.u16()?.into()))
+}
+
 /// The first frame, at its full size.
-pub(super) fn first_frame(bytes: &[u8]) -> Result<Texture, String> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Textures, String> {
     let document = Document::read(bytes)?;
     document.check_work(1)?;
-    Ok(document.flatten(0))
+    Ok(vec![document.flatten(0).into()])
 }
 
 /// Every frame, with the tags and slices.
-pub(super) fn sheet(bytes: &[u8]) -> Result<SheetData, String> {
+pub(super) fn sheet(bytes: &[u8]) -> Result<Drawn, String> {
     let document = Document::read(bytes)?;
+    let mut film = Film::new(document.frames.len(), document.width.into(), document.height.into())?;
     document.check_work(document.frames.len())?;
-    let (mut sheet, mut pages) = (SheetData::default(), Pages::default());
     for (index, frame) in document.frames.iter().enumerate() {
-        sheet.add_frame(pages.add(&document.flatten(index)), frame.milliseconds);
+        film.add(&document.flatten(index), frame.milliseconds);
     }
-    sheet.pages = pages.finish();
     for (name, tag) in document.tags {
-        sheet.add_tag(&name, tag)?;
+        film.sheet.add_tag(&name, tag)?;
     }
     for (name, keys) in document.slices {
-        sheet.add_slice(&name, keys);
+        film.sheet.add_slice(&name, keys);
     }
-    Ok(sheet)
+    Ok(film.finish())
 }

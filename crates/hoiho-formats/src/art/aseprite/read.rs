@@ -32,7 +32,7 @@ impl Document {
         let (frames, width, height, depth) = (header.u16()?, header.u16()?, header.u16()?, header.u16()?);
         let (flags, usual_milliseconds) = (header.u32()?, header.u16()?);
         header.take(8)?;
-        crate::art::check_size(width.into(), height.into())?;
+        crate::art::picture::check_frame_size(width.into(), height.into())?;
         if frames == 0 || width == 0 || height == 0 {
             return Err(format!("the sprite has {frames} frames of {width}x{height}"));
         }

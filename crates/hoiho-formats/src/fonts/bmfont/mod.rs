@@ -16,6 +16,8 @@ use crate::{Loader, decode_text};
 
 /// The binary encoding has one byte for a page's number.
 const MAX_PAGES: usize = 256;
+/// In all pages together. A font stays loaded once it has been used.
+const MAX_PIXELS: usize = 1 << 26;
 
 /// What the file says, in any encoding.
 #[derive(Default)]
@@ -50,14 +52,9 @@ struct Letter {
     channels: u8,
 }
 
-pub(super) fn is_xml_font(bytes: &[u8]) -> bool {
-    let text = decode_text(bytes).to_ascii_lowercase();
-    text.contains("<font") && text.contains("<common") && text.contains("lineheight")
-}
-
-impl Loader<'_> {
+impl Loader {
     pub(super) fn bmfont(&mut self, path: &str, bytes: &[u8]) -> Result<FontData, Error> {
-        let shown = self.files.show(path);
+        let shown = self.show(path);
         let error = |(line, cause): Fault| match line {
             Some(line) => error_at(&shown, line, cause),
             None => hoiho_core::base::error_in(&shown, cause),
@@ -83,6 +80,12 @@ impl Loader<'_> {
                 let file = self.resolve_beside(path, name);
                 let file = file.map_err(|cause| error((*line, format!("the font refers to {cause}"))))?;
                 bitmaps.pages.push(self.font_page(&file, channel, description.has_encoded_outline)?);
+                if bitmaps.pages.iter().map(|page| page.pixels().len()).sum::<usize>() > MAX_PIXELS {
+                    return Err(error((
+                        None,
+                        format!("the font's pages have more pixels than the limit of {MAX_PIXELS}"),
+                    )));
+                }
             }
             let source = letter.source(bitmaps.pages[page].rect()).map_err(fault)?;
             glyphs.push(Glyph { letter: character, id: glyphs.len() as u32, advance: letter.advance });

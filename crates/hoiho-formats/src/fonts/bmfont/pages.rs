@@ -8,13 +8,13 @@ use hoiho_draw::Texture;
 use crate::Loader;
 use crate::art::decode_channels;
 
-impl Loader<'_> {
+impl Loader {
     /// A page, or the glyphs in the one channel whose bit is given.
     pub(super) fn font_page(&mut self, path: &str, channel: Option<u8>, encoded: bool) -> Result<Arc<Texture>, Error> {
         let (page, shift) = match channel {
             Some(bit) => {
                 let channels = decode_channels(&self.read(path)?).map_err(|cause| self.error(path, cause))?;
-                (Arc::new(channels), bit.trailing_zeros() * 8)
+                (channels, bit.trailing_zeros() * 8)
             }
             None => (self.image(path)?, 0),
         };

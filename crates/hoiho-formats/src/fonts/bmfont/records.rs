@@ -83,6 +83,12 @@ impl Reading {
             }
             "page" => _ = font.pages.insert(record.optional("id")? as u32, (record.text("file")?.to_owned(), line)),
             "chars" => self.promised = Some((record.optional("count")?, record.line)),
+            "char" if record.text("rect").is_ok() => {
+                return Err((
+                    line,
+                    "this is FontBuilder's own XML, which cannot be read; export it as BMFont".to_owned(),
+                ));
+            }
             "char" => font.letters.push(Letter {
                 line,
                 code: record.code("id")?,

@@ -96,8 +96,6 @@ fn pair(table: FontData, left: GlyphId, right: GlyphId) -> Option<i32> {
             let classes = (by_class.class_def1().ok()?.get(left), by_class.class_def2().ok()?.get(right));
             by_class.value_record_refs(classes.0.try_into().ok()?, classes.1.try_into().ok()?)?[0].x_advance()
         }
-        // These serve fonts of more than 65,535 glyphs.
-        PairPos::Format3(_) | PairPos::Format4(_) => return None,
     };
     Some(advance.unwrap_or(0).into())
 }

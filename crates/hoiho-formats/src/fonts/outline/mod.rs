@@ -10,18 +10,19 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use self::fill::Path;
 use self::kerning::Kerning;
+use crate::Contents;
 
 const USUAL_SIZE: f32 = 16.0;
 
 struct OutlineFont {
-    bytes: Vec<u8>,
+    bytes: Contents,
     em: f32,
     /// The tops of small letters and of capitals, in units.
     heights: [f32; 2],
     kerning: Kerning,
 }
 
-pub(super) fn read(bytes: Vec<u8>) -> Result<FontData, String> {
+pub(super) fn read(bytes: Contents) -> Result<FontData, String> {
     let font = open(&bytes)?;
     let metrics = font.metrics(Size::unscaled(), LocationRef::default());
     let em = f32::from(metrics.units_per_em);

@@ -10,7 +10,7 @@ use super::level::Place;
 use super::schema::{Entity, EntityDefinition};
 use crate::maps::limits::Stock;
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     pub(super) fn entity_layer(
         &mut self,
         place: Place<'_>,
@@ -58,7 +58,7 @@ impl Reader<'_, '_> {
         let Some(tile) = &entity.tile else { return Ok(None) };
         let tileset = self.tileset(place, tile.tileset_uid)?;
         let picture = tileset.picture(tile.src_rect.unwrap_or([tile.x, tile.y, tile.w, tile.h]));
-        picture.map_err(|cause| self.error(place.level, place.layer, cause))
+        Ok(picture.map_err(|cause| self.warn(place, cause)).unwrap_or_default())
     }
 
     /// The tile that shows a picture in an entity's rectangle, and where it is drawn.
@@ -106,7 +106,7 @@ impl Reader<'_, '_> {
         let parts = rows.iter().flat_map(|row| columns.iter().map(move |column| (column, row))).map(|(column, row)| {
             let source =
                 PixelRect { x: whole.x + column.from, y: whole.y + row.from, width: column.length, height: row.length };
-            let picture = Picture { texture: picture.texture.clone(), source, size: source.size() };
+            let picture = Picture::of(&picture.pixels, source);
             let offset = vec2(column.to.into(), f32::from(row.to + row.length) - room.y);
             Part { plane: 0, picture, offset, flips: 0, opacity: 1.0 }
         });

@@ -8,7 +8,7 @@ use super::Reader;
 use super::schema::Field;
 use crate::maps::source::color;
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     /// The fields, after what is `built_in`. A point is saved as a cell, so it needs to know where the first one is.
     pub(super) fn fields(
         &self,

@@ -39,10 +39,15 @@ impl Layer {
     }
 }
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     pub(super) fn error(&self, level: &Level, layer: &Layer, cause: impl std::fmt::Display) -> Error {
         let place = format!("the layer \"{}\" of the level \"{}\"", layer.identifier, level.identifier);
-        error_in(self.loader.files.show(&level.path), format_args!("{place}: {cause}"))
+        error_in(self.loader.show(&level.path), format_args!("{place}: {cause}"))
+    }
+
+    pub(super) fn warn(&mut self, place: Place<'_>, cause: impl std::fmt::Display) {
+        let warning = self.error(place.level, place.layer, cause);
+        self.loader.warn(|| warning);
     }
 
     pub(super) fn spend(&mut self, place: Place<'_>, stock: Stock, amount: usize) -> Result<(), Error> {
@@ -72,7 +77,7 @@ impl Reader<'_, '_> {
         let mut built_in = vec![("depth".to_owned(), Property::Int(level.world_depth))];
         built_in.extend(level.iid.clone().map(|iid| ("iid".to_owned(), Property::Text(iid))));
         let mut map = MapData {
-            file: self.loader.files.show(&level.path),
+            file: self.loader.show(&level.path),
             name: level.identifier.clone(),
             tile_size,
             bounds,
@@ -83,14 +88,14 @@ impl Reader<'_, '_> {
             layers: self.background(level)?.into_iter().collect(),
             ..MapData::default()
         };
-        let plain = LayerDefinition::default();
+        let (plain, mut tiles) = (LayerDefinition::default(), Vec::new());
         for layer in level.layers() {
             let definition = layer.layer_def_uid.and_then(|uid| self.layers.get(&uid).copied()).unwrap_or(&plain);
             let place = Place { level, layer, definition };
             let content = if layer.has_cells() {
-                self.tile_layer(place, &mut map.tiles)?
+                self.tile_layer(place, &mut tiles)?
             } else {
-                LayerData::new("", Content::Objects(self.entity_layer(place, &mut map.tiles)?))
+                LayerData::new("", Content::Objects(self.entity_layer(place, &mut tiles)?))
             };
             let lag = vec2(definition.parallax_factor_x, definition.parallax_factor_y);
             map.layers.push(LayerData {
@@ -105,13 +110,13 @@ impl Reader<'_, '_> {
                 ..content
             });
         }
-        Ok(map.finish())
+        Ok(MapData { tiles: tiles.into(), ..map }.finish())
     }
 
     fn background(&mut self, level: &Level) -> Result<Option<LayerData>, Error> {
         let Some(reference) = &level.bg_rel_path else { return Ok(None) };
-        let texture = self.image(format_args!("the background of the level \"{}\"", level.identifier), reference)?;
-        let (source, repeats) = (texture.rect(), level.bg_pos.as_deref() == Some("Repeat"));
+        let pixels = self.image(format_args!("the background of the level \"{}\"", level.identifier), reference)?;
+        let (source, repeats) = (pixels.rect, level.bg_pos.as_deref() == Some("Repeat"));
         let (offset, scale) = match &level.background_place {
             Some(place) if !repeats => {
                 let (scale, [left, top, ..]) = (Vec2::from(place.scale), place.crop_rect);
@@ -122,7 +127,7 @@ impl Reader<'_, '_> {
                 ((level.size() - source.size()) * pivot, Vec2::ONE)
             }
         };
-        let picture = Picture { texture, source, size: source.size() * scale };
+        let picture = Picture { pixels, source, size: source.size() * scale };
         let clip = Some(Rect { min: -offset, max: level.size() - offset });
         let layer = LayerData::new("background image", Content::Image { picture, repeat: [repeats; 2], clip });
         Ok(Some(LayerData { offset, ..layer }))

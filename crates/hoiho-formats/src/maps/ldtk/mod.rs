@@ -12,21 +12,22 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use hoiho_core::Error;
+use hoiho_core::assets::Pixels;
 use hoiho_core::assets::map::MapData;
+use hoiho_core::base::error_in;
 use hoiho_core::math::{Vec2, vec2};
-use hoiho_draw::Texture;
 use serde::de::DeserializeOwned;
 
 use self::schema::{EntityDefinition, LayerDefinition, Level, Project, World};
 use self::tileset::Tileset;
 use super::limits::Budget;
-use super::source::Source;
 use crate::Loader;
 use crate::text::exact_text;
+use crate::wording::from_json;
 
 /// One project being read.
-struct Reader<'r, 'f> {
-    loader: &'r mut Loader<'f>,
+struct Reader<'r> {
+    loader: &'r mut Loader,
     path: &'r str,
     /// Shared by all the levels.
     budget: Budget,
@@ -41,7 +42,7 @@ struct Reader<'r, 'f> {
 }
 
 /// The levels, each with its name in the assets: `folder/Level`, or `folder/World/Level` where worlds have names.
-pub fn read(loader: &mut Loader<'_>, path: &str, bytes: &[u8], folder: &str) -> Result<Vec<(String, MapData)>, Error> {
+pub fn read(loader: &mut Loader, path: &str, bytes: &[u8], folder: &str) -> Result<Vec<(String, MapData)>, Error> {
     let Project { defs, world_layout, levels, worlds } = parse(loader, path, bytes)?;
     let mut worlds = worlds.unwrap_or_default();
     worlds.insert(0, World { identifier: String::new(), world_layout, levels: levels.unwrap_or_default() });
@@ -71,24 +72,25 @@ pub fn read(loader: &mut Loader<'_>, path: &str, bytes: &[u8], folder: &str) -> 
     if maps.is_empty() { Err(reader.loader.error(path, "the project has no levels")) } else { Ok(maps) }
 }
 
-fn parse<T: DeserializeOwned>(loader: &Loader<'_>, path: &str, bytes: &[u8]) -> Result<T, Error> {
-    let text = exact_text(loader.files.show(path), bytes)?;
-    let source = Source { path, shown: loader.files.show(path), text: &text };
-    serde_json::from_str(&text).map_err(|error| source.json_error(&error))
+fn parse<T: DeserializeOwned>(loader: &Loader, path: &str, bytes: &[u8]) -> Result<T, Error> {
+    let shown = loader.show(path);
+    from_json(&shown, &exact_text(&shown, bytes)?)
 }
 
 /// Replaces a level that is saved in a file of its own with what is in that file.
-fn fetch(loader: &Loader<'_>, project: &str, level: &mut Level, files: &mut BTreeSet<String>) -> Result<(), Error> {
+fn fetch(loader: &mut Loader, project: &str, level: &mut Level, files: &mut BTreeSet<String>) -> Result<(), Error> {
     level.path = project.to_owned();
     let Some(reference) = level.external_rel_path.as_ref().filter(|_| level.layer_instances.is_none()) else {
         return Ok(());
     };
-    let refers = |cause| loader.error(project, format_args!("the level \"{}\" refers to {cause}", level.identifier));
+    let shown = loader.show(project);
+    let refers = |cause| error_in(&shown, format_args!("the level \"{}\" refers to {cause}", level.identifier));
     let path = loader.resolve(project, reference).map_err(refers)?;
     if !files.insert(path.clone()) {
         return Err(refers(format!("\"{reference}\", which is the project itself (a cycle) or another level's file")));
     }
-    let saved: Level = parse(loader, &path, &loader.read(&path)?)?;
+    let bytes = loader.read(&path)?;
+    let saved: Level = parse(loader, &path, &bytes)?;
     if saved.layer_instances.is_none() {
         return Err(loader.error(&path, "the level has no layers; a level's file cannot refer on, as in a cycle"));
     }
@@ -96,7 +98,7 @@ fn fetch(loader: &Loader<'_>, project: &str, level: &mut Level, files: &mut BTre
     Ok(())
 }
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     fn world(&mut self, world: &World, folder: &str) -> Result<Vec<(String, MapData)>, Error> {
         let folder =
             if world.identifier.is_empty() { folder.to_owned() } else { format!("{folder}/{}", world.identifier) };
@@ -118,9 +120,9 @@ impl Reader<'_, '_> {
     }
 
     /// A picture that the project refers to.
-    fn image(&mut self, owner: std::fmt::Arguments<'_>, reference: &str) -> Result<Arc<Texture>, Error> {
+    fn image(&mut self, owner: std::fmt::Arguments<'_>, reference: &str) -> Result<Pixels, Error> {
         let path = self.loader.resolve(self.path, reference);
         let path = path.map_err(|cause| self.loader.error(self.path, format_args!("{owner} refers to {cause}")))?;
-        self.loader.image(&path)
+        self.loader.picture(&path, None)
     }
 }

@@ -4,8 +4,8 @@
 //! IntGrid value, becomes one tile of the map. So a game that clears a wall clears its art too.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
+use hoiho_core::assets::Pixels;
 use hoiho_core::assets::map::{Cell, Content, Grid, LayerData, Part, Picture, TileData, TileName, means_solid};
 use hoiho_core::math::{IVec2, Vec2, ivec2, vec2};
 use hoiho_core::{Color, Error, Property};
@@ -35,7 +35,7 @@ struct Piece {
     plane: u8,
 }
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     pub(super) fn tile_layer(&mut self, place: Place<'_>, tiles: &mut Vec<TileData>) -> Result<LayerData, Error> {
         let Place { level, layer, definition } = place;
         let size = ivec2(layer.columns as i32, layer.rows as i32);
@@ -45,18 +45,20 @@ impl Reader<'_, '_> {
             return Err(self.error(level, layer, cause));
         }
         let has_art = !(layer.auto_layer_tiles.is_empty() && layer.grid_tiles.is_empty()) && count > 0;
-        let tileset = match layer.tileset.filter(|_| has_art) {
-            None if has_art => return Err(self.error(level, layer, "there are tiles, but no tileset")),
-            uid => uid.map(|uid| self.tileset(place, uid)).transpose()?,
-        };
+        if has_art && layer.tileset.is_none() {
+            self.warn(place, "there are tiles, but no tileset, so they are not drawn");
+        }
+        let tileset = layer.tileset.filter(|_| has_art).map(|uid| self.tileset(place, uid)).transpose()?;
         let pieces = tileset.as_ref().map(|tileset| pieces(place, size, tileset.tile_side)).unwrap_or_default();
         self.spend(place, Stock::InheritedBytes, size_of_val(&definition.int_grid_values[..]))?;
         let values = Values::new(definition, layer.kind == "IntGrid", layer.tileset.is_none());
 
         let mut known: BTreeMap<(u32, Vec<Piece>), u32> = BTreeMap::new();
-        let mut cells = vec![Cell::EMPTY; count];
+        let mut grid = Grid::empty(IVec2::ZERO, size);
         let (mut rest, mut key) = (pieces.iter().peekable(), (0, Vec::new()));
-        for (index, cell) in cells.iter_mut().enumerate() {
+        // With no values, only the cells that have art cost anything.
+        let with_art = pieces.chunk_by(|a, b| a.0 == b.0).map(|same| same[0].0 as usize);
+        for index in (0..saved_values.len()).chain(with_art.filter(|_| saved_values.is_empty())) {
             key.0 = saved_values.get(index).copied().unwrap_or(0);
             key.1.clear();
             key.1.extend(std::iter::from_fn(|| rest.next_if(|(cell, _)| *cell as usize == index)).map(|(_, it)| *it));
@@ -70,10 +72,10 @@ impl Reader<'_, '_> {
                 tiles.push(self.tile(place, &values, key.0, tileset.as_deref(), &key.1)?);
                 known.insert(key.clone(), tile);
             }
-            *cell = Cell::new(tile, flips);
+            grid.put(ivec2(index as i32 % size.x, index as i32 / size.x), &[Cell::new(tile, flips)]);
         }
         let planes = 0..1 + pieces.iter().map(|(_, piece)| piece.plane).max().unwrap_or(0);
-        let content = Content::Tiles(Grid { origin: IVec2::ZERO, size, cells });
+        let content = Content::Tiles(grid.finish());
         // The colours of a bare IntGrid are for the editor; a game can still show them.
         Ok(LayerData { planes, visible: !values.shows_colors, ..LayerData::new("", content) })
     }
@@ -100,7 +102,7 @@ impl Reader<'_, '_> {
             }
             let ([x, y], side) = (piece.source, tileset.tile_side);
             let picture = tileset.picture([x, y, side, side]);
-            let Some(picture) = picture.map_err(|cause| self.error(place.level, place.layer, cause))? else { continue };
+            let Ok(Some(picture)) = picture.map_err(|cause| self.warn(place, cause)) else { continue };
             let offset = IVec2::from(piece.offset).as_vec2() + vec2(0.0, picture.size.y - cell_side);
             if pieces.len() == 1 && piece.plane == 0 && piece.opacity == u8::MAX {
                 (tile.picture, tile.offset) = (Some(picture), offset);
@@ -141,16 +143,18 @@ fn pieces(Place { layer, definition, .. }: Place<'_>, size: IVec2, tile_side: u3
     let place_of = |point: Vec2| (point / cell_side).as_ivec2().clamp(IVec2::ZERO, size - 1);
     let index_of = |place: IVec2| (place.y * size.x + place.x) as u32;
     // For each cell, the plane and the cell of the last thing that is drawn in it.
-    let mut tops = vec![(0_u8, 0_u32); size.element_product() as usize];
+    let mut tops: BTreeMap<u32, (u8, u32)> = BTreeMap::new();
     let pieces = layer.auto_layer_tiles.iter().chain(&layer.grid_tiles).map(|tile| {
         let (home, corner) = (place_of(Vec2::from(tile.px) + cell_side / 2.0), Vec2::from(tile.px) + pivoted);
         let (cell, first) = (index_of(home), place_of(corner));
         let last = place_of(corner + tile_side - 0.5).min(first + MAX_SPAN);
-        let touched =
-            || (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| index_of(ivec2(x, y)) as usize));
-        let above = touched().map(|at| tops[at]).map(|(plane, other)| plane + u8::from(other > cell));
+        let touched = || (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| index_of(ivec2(x, y))));
+        let above = touched().filter_map(|at| tops.get(&at)).map(|&(plane, other)| plane + u8::from(other > cell));
         let plane = above.max().unwrap_or(0).min(MAX_PLANES - 1);
-        touched().for_each(|at| tops[at] = tops[at].max((plane, cell)));
+        for at in touched() {
+            let top = tops.entry(at).or_default();
+            *top = (plane, cell).max(*top);
+        }
 
         let offset = (corner - home.as_vec2() * cell_side).round().as_ivec2().into();
         let flips = u32::from(tile.flips & 1) * Cell::FLIP_X + u32::from(tile.flips >> 1 & 1) * Cell::FLIP_Y;
@@ -191,8 +195,8 @@ impl<'a> Values<'a> {
         let passable = self.is_int_grid && (number == 0 || self.names_solids);
         let picture =
             value.and_then(|value| color(value.color.as_deref()?)).filter(|_| self.shows_colors).map(|color| {
-                let texture = Arc::new(Texture::new(1, 1, [premultiply(color)]));
-                Picture { source: texture.rect(), texture, size: Vec2::splat(cell_side) }
+                let pixels = Pixels::from(Texture::new(1, 1, [premultiply(color)]));
+                Picture { source: pixels.rect, pixels, size: Vec2::splat(cell_side) }
             });
         let number = self.is_int_grid.then(|| ("value".to_owned(), Property::Int(number.into())));
         let properties = number.into_iter().chain(group.map(|name| (name, Property::Bool(true)))).collect();

@@ -1,8 +1,7 @@
 //! The BGFX chunk: the pictures that blocks are made of.
 
-use std::sync::Arc;
-
 use hoiho_core::Color;
+use hoiho_core::assets::Pixels;
 use hoiho_core::assets::map::Picture;
 use hoiho_draw::{PixelRect, Texture, premultiply};
 
@@ -30,7 +29,7 @@ impl Graphics {
             return Err(format!("BGFX: there are {} graphics, and the header says {count}", chunk.len() / size));
         }
         let bytes = &chunk[..size * count];
-        budget.spend(Stock::KeyedPixels, 2 * bytes.len() / header.pixel_bytes())?;
+        budget.spend(Stock::Pixels, 2 * bytes.len() / header.pixel_bytes())?;
         let palette = if header.depth == 8 { chunks.required("CMAP")?.as_chunks().0 } else { &[] };
         // The editor fills the alpha byte only from pictures that have one.
         let has_alpha = header.depth == 32 && bytes.iter().step_by(4).any(|alpha| *alpha != 0);
@@ -97,10 +96,9 @@ fn pages(header: &Header, bytes: &[u8], convert: impl Fn(&[u8]) -> u32) -> Vec<P
             let target = &mut texture.pixels_mut()[(y + index % height) * columns * width + x..];
             target.iter_mut().zip(row.chunks(pixel_bytes)).for_each(|(target, pixel)| *target = convert(pixel));
         }
-        let texture = Arc::new(texture);
+        let pixels = Pixels::from(texture);
         pictures.extend((0..count).map(corner).map(|(x, y)| {
-            let source = PixelRect { x: x as u16, y: y as u16, width: width as u16, height: height as u16 };
-            Picture { texture: texture.clone(), source, size: source.size() }
+            Picture::of(&pixels, PixelRect { x: x as u16, y: y as u16, width: width as u16, height: height as u16 })
         }));
     }
     pictures

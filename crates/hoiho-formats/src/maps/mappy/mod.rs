@@ -11,7 +11,7 @@ mod graphics;
 mod header;
 
 use hoiho_core::assets::map::{Content, Grid, LayerData, MapData, ObjectData, TileData, TileName};
-use hoiho_core::math::{IVec2, Rect, ivec2};
+use hoiho_core::math::{Rect, ivec2};
 use hoiho_core::{Properties, Property};
 
 use self::blocks::{BACKGROUND, FOREGROUND, KEYED_BACKGROUND};
@@ -43,7 +43,7 @@ pub fn read(bytes: &[u8]) -> Result<MapData, String> {
     for (number, id, chunk) in layer_chunks() {
         let cells =
             cells::read(&header, header.numbers(chunk), tiles.len()).map_err(|cause| format!("{id}: {cause}"))?;
-        let content = Content::Tiles(Grid { origin: IVec2::ZERO, size: header.size, cells });
+        let content = Content::Tiles(Grid::full(header.size, cells));
         if number == 0 {
             layers = planes(content, &tiles);
         } else {
@@ -64,7 +64,7 @@ pub fn read(bytes: &[u8]) -> Result<MapData, String> {
 
     let (lattice, bounds) = (header.lattice(), header.bounds());
     let properties = chunks.get("ATHR").map(author).unwrap_or_default();
-    let (layout, tile_size) = (lattice.layout, lattice.cell_size);
+    let (layout, tile_size, tiles) = (lattice.layout, lattice.cell_size, tiles.into());
     Ok(MapData { layout, tile_size, bounds, extent: bounds, properties, tiles, layers, ..MapData::default() }.finish())
 }
 

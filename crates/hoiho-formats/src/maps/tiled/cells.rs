@@ -13,7 +13,7 @@ use ruzstd::decoding::StreamingDecoder;
 use super::Reader;
 use super::node::{Node, excerpt};
 use super::tilesets::Numbering;
-use crate::maps::limits::{MAX_SIDE, grid_size};
+use crate::maps::limits::{MAX_SIDE, Stock, grid_size};
 
 #[derive(Clone, Copy)]
 enum Compression {
@@ -35,25 +35,45 @@ struct Patch<'n> {
 
 /// A layer's cells, measured and paid for but not yet decoded.
 pub struct Pending<'n> {
+    layer: &'n Node<'n>,
+    /// In all the patches.
+    cells: usize,
     patches: Vec<Patch<'n>>,
     origin: IVec2,
     size: IVec2,
 }
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     pub(super) fn measure_cells<'n>(&mut self, layer: &'n Node<'n>) -> Result<Pending<'n>, Error> {
         let patches = self.patches(layer)?;
         let origin = patches.iter().map(|patch| patch.origin).reduce(IVec2::min).unwrap_or_default();
         let end = patches.iter().map(|patch| patch.origin + patch.size).reduce(IVec2::max).unwrap_or_default();
-        let size = self.budget.layer_size((end.x - origin.x).into(), (end.y - origin.y).into());
-        let size = size.map_err(|cause| layer.error(format_args!("{}: {cause}", layer.title())))?;
-        // Chunks that overlap would otherwise cost time beyond any limit.
-        if patches.iter().map(|patch| i64::from(patch.size.element_product())).sum::<i64>()
-            > size.element_product().into()
-        {
+        let (size, area) = (end - origin, |size: IVec2| i64::from(size.x) * i64::from(size.y));
+        let cells: i64 = patches.iter().map(|patch| area(patch.size)).sum();
+        let spent = self.budget.spend(Stock::Cells, usize::try_from(cells).unwrap_or(usize::MAX));
+        spent.map_err(|cause| layer.error(format_args!("{}: {cause}", layer.title())))?;
+        if cells > area(size) {
             return Err(layer.error(format_args!("{} has chunks that overlap", layer.title())));
         }
-        Ok(Pending { patches, origin, size })
+        Ok(Pending { layer, patches, origin, size, cells: cells as usize })
+    }
+
+    pub(super) fn decode_cells(&mut self, pending: &Pending<'_>, numbering: &Numbering) -> Result<Grid, Error> {
+        let mut grid = Grid::empty(pending.origin, pending.size);
+        for patch in pending.patches.iter().filter(|patch| patch.size.min_element() > 0) {
+            let mut rare = |at: usize, gid: u32, x: usize, y: i32| {
+                let (id, IVec2 { x, y }) = (gid & !Cell::FLIPS, patch.origin + ivec2(x as i32, y));
+                let error = |cause: &str| patch.error(at, format_args!("has tile id {id} in cell {x}, {y}, {cause}"));
+                self.used_tile(numbering, gid, &error).map(|(_, cell)| cell)
+            };
+            match patch.compression {
+                None => patch.read_csv(&mut grid, numbering, &mut rare)?,
+                Some(compression) => patch.read_base64(compression, &mut grid, numbering, &mut rare)?,
+            }
+        }
+        // The room between chunks may have been filled in.
+        self.spend(pending.layer, Stock::Cells, grid.kept().saturating_sub(pending.cells))?;
+        Ok(grid.finish())
     }
 
     fn patches<'n>(&self, layer: &'n Node<'n>) -> Result<Vec<Patch<'n>>, Error> {
@@ -83,29 +103,15 @@ impl Reader<'_, '_> {
     }
 }
 
-impl Pending<'_> {
-    pub fn decode(&self, numbering: &Numbering) -> Result<Grid, Error> {
-        let (origin, size) = (self.origin, self.size);
-        let mut cells = vec![Cell::EMPTY; size.element_product() as usize];
-        for patch in self.patches.iter().filter(|patch| patch.size.min_element() > 0) {
-            let start = (patch.origin - origin).as_uvec2();
-            let rows = cells.chunks_exact_mut(size.x as usize).skip(start.y as usize).take(patch.size.y as usize);
-            let rows = rows.map(|row| &mut row[start.x as usize..][..patch.size.x as usize]);
-            match patch.compression {
-                None => patch.read_csv(rows, numbering)?,
-                Some(compression) => patch.read_base64(compression, rows, numbering)?,
-            }
-        }
-        Ok(Grid { origin, size, cells })
-    }
-}
+/// Gives the cell for an id that no tileset has ready, from its byte in the text, the id, and its column and row.
+type Rare<'a> = &'a mut dyn FnMut(usize, u32, usize, i32) -> Result<Cell, Error>;
 
 impl Patch<'_> {
-    fn read_csv<'c>(&self, rows: impl Iterator<Item = &'c mut [Cell]>, numbering: &Numbering) -> Result<(), Error> {
+    fn read_csv(&self, grid: &mut Grid, numbering: &Numbering, rare: Rare<'_>) -> Result<(), Error> {
         let text = self.node.text.as_bytes();
         let is_separator = |byte: &u8| *byte == b',' || byte.is_ascii_whitespace();
-        let mut at = 0;
-        for (y, row) in rows.enumerate() {
+        let (mut at, mut row) = (0, vec![Cell::EMPTY; self.size.x as usize]);
+        for y in 0..self.size.y {
             for (x, cell) in row.iter_mut().enumerate() {
                 while text.get(at).is_some_and(is_separator) {
                     at += 1;
@@ -116,8 +122,9 @@ impl Patch<'_> {
                 }
                 let gid = u32::try_from(gid).ok().filter(|_| at > start && text.get(at).is_none_or(is_separator));
                 let Some(gid) = gid else { return Err(self.not_a_number(start)) };
-                *cell = numbering.cell(gid).ok_or_else(|| self.no_such_tile(start, gid, x, y))?;
+                *cell = numbering.cell(gid).map_or_else(|| rare(start, gid, x, y), Ok)?;
             }
+            grid.put(self.origin + ivec2(0, y), &row);
         }
         match text[at..].iter().position(|byte| !is_separator(byte)) {
             Some(extra) => Err(self.wrong_count(at + extra, "more")),
@@ -125,11 +132,12 @@ impl Patch<'_> {
         }
     }
 
-    fn read_base64<'c>(
+    fn read_base64(
         &self,
         compression: Compression,
-        rows: impl Iterator<Item = &'c mut [Cell]>,
+        grid: &mut Grid,
         numbering: &Numbering,
+        rare: Rare<'_>,
     ) -> Result<(), Error> {
         let packed = decode_base64(&self.node.text).map_err(|cause| self.error(0, format_args!("has {cause}")))?;
         let broken = |error: io::Error| match error.kind() {
@@ -145,12 +153,13 @@ impl Patch<'_> {
             }
         };
         // A row at a time, so that data which unpacks to too much is never held.
-        let mut gids = vec![[0; 4]; self.size.x as usize];
-        for (y, row) in rows.enumerate() {
+        let (mut gids, mut row) = (vec![[0; 4]; self.size.x as usize], vec![Cell::EMPTY; self.size.x as usize]);
+        for y in 0..self.size.y {
             unpacked.read_exact(gids.as_flattened_mut()).map_err(broken)?;
             for (x, (cell, gid)) in row.iter_mut().zip(gids.iter().copied().map(u32::from_le_bytes)).enumerate() {
-                *cell = numbering.cell(gid).ok_or_else(|| self.no_such_tile(0, gid, x, y))?;
+                *cell = numbering.cell(gid).map_or_else(|| rare(0, gid, x, y), Ok)?;
             }
+            grid.put(self.origin + ivec2(0, y), &row);
         }
         if unpacked.read(&mut [0]).map_err(broken)? > 0 { Err(self.wrong_count(0, "more")) } else { Ok(()) }
     }
@@ -172,11 +181,6 @@ impl Patch<'_> {
             Some(word) => self.error(at, format_args!("has \"{}\" where a tile id should be", excerpt(word))),
             None => self.wrong_count(at, "fewer"),
         }
-    }
-
-    fn no_such_tile(&self, at: usize, gid: u32, x: usize, y: usize) -> Error {
-        let (id, place) = (gid & !Cell::FLIPS, self.origin + ivec2(x as i32, y as i32));
-        self.error(at, format_args!("has tile id {id} in cell {}, {}, but no tileset has that tile", place.x, place.y))
     }
 }
 

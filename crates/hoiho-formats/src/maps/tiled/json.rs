@@ -12,13 +12,15 @@ use serde::de::IgnoredAny;
 use super::node::{Node, excerpt};
 use crate::maps::limits::{MAX_ELEMENTS, MAX_NESTING, too_deep, too_many_elements};
 use crate::maps::source::Source;
+use crate::wording::json_error;
 
 /// The key and the value, both as they are written. The items of an array have empty keys.
 type Member<'a> = (&'a str, &'a str);
 
 /// Reads a file. One that does not say what it is counts as the `expected` kind.
 pub fn parse<'a>(source: &'a Source<'a>, expected: &'static str) -> Result<Node<'a>, Error> {
-    serde_json::from_str::<IgnoredAny>(source.text).map_err(|error| source.json_error(&error))?;
+    serde_json::from_str::<IgnoredAny>(source.text)
+        .map_err(|error| json_error(&source.shown, source.text, &error, None))?;
     let mut root = Converter { source, depth: 0, elements: 0 }.node(expected, source.text.trim_ascii())?;
     let said = ["map", "tileset", "template"].into_iter().find(|kind| root.get("type") == Some(kind));
     root.tag = said.unwrap_or(expected);
@@ -68,7 +70,10 @@ impl<'a> Converter<'a> {
                 child.attributes.push(("source", scalar(json)));
                 adopt(&mut child, "transparentcolor", "trans");
             }
-            ("text", b'{') => child.text = self.node("text", json)?.string("text").into(),
+            ("text", b'{') => {
+                child = self.node("text", json)?;
+                child.text = child.string("text").into();
+            }
             ("ellipse" | "capsule" | "point", b't') => {}
             ("polygon" | "polyline", b'[') => child.attributes.push(("points", self.points(json)?.into())),
             ("properties" | "members", b'[' | b'{') => child = self.properties(json, find(all, "propertytypes"))?,

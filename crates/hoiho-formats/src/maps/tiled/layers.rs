@@ -1,6 +1,6 @@
 //! Layers, with their groups flattened.
 
-use hoiho_core::assets::map::{Cell, Content, Grid, LayerData, Picture};
+use hoiho_core::assets::map::{Cell, Content, Grid, LayerData, Layout, Picture};
 use hoiho_core::math::{IVec2, Rect, Vec2, ivec2};
 use hoiho_core::{Blend, Color, Error};
 
@@ -10,14 +10,14 @@ use super::node::Node;
 use super::tilesets::Numbering;
 use crate::maps::limits::Stock;
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     pub(super) fn layers<'n>(&mut self, map: &'n Node<'n>, numbering: &Numbering) -> Result<(), Error> {
         // Every layer is measured before any is decoded, so that too large a map is refused at once.
         let mut pending = Vec::new();
         self.group(map, &LayerData::new("", Content::Objects(Vec::new())), numbering, &mut pending)?;
         let mut painted: Option<(IVec2, IVec2)> = None;
         for (index, cells) in pending {
-            let grid = cells.decode(numbering)?;
+            let grid = self.decode_cells(&cells, numbering)?;
             if self.size.is_none() {
                 painted = painted.into_iter().chain(painted_chunks(&grid)).reduce(join);
             }
@@ -25,6 +25,11 @@ impl Reader<'_, '_> {
         }
         let (origin, end) = self.size.map(|size| (IVec2::ZERO, size)).or(painted).unwrap_or((IVec2::ZERO, IVec2::ONE));
         self.map.bounds = if origin == end { Rect::default() } else { self.lattice().bounds(origin, end - origin) };
+        // With an odd width, the outermost diamonds end half-way through a pixel. Tiled's map is whole ones.
+        if matches!(self.map.layout, Layout::Isometric { .. }) {
+            let min = (self.map.bounds.min + 0.5).floor();
+            self.map.bounds = Rect { min, max: min + self.map.bounds.size().floor() };
+        }
         let offsets = || self.map.layers.iter().map(|layer| layer.offset);
         let (least, most) = (offsets().fold(Vec2::ZERO, Vec2::min), offsets().fold(Vec2::ZERO, Vec2::max));
         self.map.extent =
@@ -46,7 +51,7 @@ impl Reader<'_, '_> {
                     Content::Tiles(Grid::default())
                 }
                 "objectgroup" => Content::Objects(self.objects(child, numbering)?),
-                "imagelayer" => self.image_layer(child)?,
+                "imagelayer" => self.image_layer(child, inherited.visible)?,
                 "group" => Content::Objects(Vec::new()),
                 _ => continue,
             };
@@ -96,11 +101,18 @@ impl Reader<'_, '_> {
         }
     }
 
-    fn image_layer(&mut self, node: &Node<'_>) -> Result<Content, Error> {
-        let Some(texture) = self.image(node, node)? else { return Ok(Content::Objects(Vec::new())) };
+    fn image_layer(&mut self, node: &Node<'_>, is_in_view: bool) -> Result<Content, Error> {
+        let pixels = match self.image(node, node) {
+            // A hidden one is often a sketch to trace, which stayed on the artist's machine.
+            Err(fault) if !is_in_view || node.flag("visible")? == Some(false) => {
+                self.put_off(fault);
+                None
+            }
+            pixels => pixels?,
+        };
+        let Some(pixels) = pixels else { return Ok(Content::Objects(Vec::new())) };
         let repeat = [node.flag("repeatx")? == Some(true), node.flag("repeaty")? == Some(true)];
-        let source = texture.rect();
-        Ok(Content::Image { picture: Picture { texture, source, size: source.size() }, repeat, clip: None })
+        Ok(Content::Image { picture: Picture::of(&pixels, pixels.rect), repeat, clip: None })
     }
 }
 
@@ -108,9 +120,9 @@ impl Reader<'_, '_> {
 /// map, whatever size of chunk it saves.
 fn painted_chunks(grid: &Grid) -> Option<(IVec2, IVec2)> {
     let is_tile = |cell: &Cell| *cell != Cell::EMPTY;
-    let rows = (0..).zip(grid.cells.chunks(grid.size.x.max(1) as usize)).filter_map(|(y, row)| {
+    let rows = grid.rows().filter_map(|(start, row)| {
         let (first, last) = (row.iter().position(is_tile)?, row.iter().rposition(is_tile)?);
-        Some(((grid.origin + ivec2(first as i32, y)) & !15, ((grid.origin + ivec2(last as i32, y)) | 15) + 1))
+        Some(((start + ivec2(first as i32, 0)) & !15, ((start + ivec2(last as i32, 0)) | 15) + 1))
     });
     rows.reduce(join)
 }

@@ -3,20 +3,21 @@
 //! Each file first becomes a tree of [`Node`]s, so that all else is written once for XML and JSON.
 
 mod cells;
+mod images;
 mod json;
 mod layers;
 mod layout;
 mod node;
 mod objects;
-mod outlines;
 mod properties;
+mod text;
 mod tilesets;
 mod xml;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hoiho_core::assets::map::{Lattice, MapData, RenderOrder};
+use hoiho_core::assets::map::{Lattice, MapData, RenderOrder, TileData};
 use hoiho_core::math::{IVec2, Vec2};
 use hoiho_core::{Error, Properties};
 
@@ -29,9 +30,17 @@ use crate::Loader;
 use crate::text::exact_text;
 
 /// One map being read.
-struct Reader<'l, 'f> {
-    loader: &'l mut Loader<'f>,
+struct Reader<'l> {
+    loader: &'l mut Loader,
     map: MapData,
+    /// They go into the map last.
+    tiles: Vec<TileData>,
+    /// Where in them each tileset begins.
+    starts: Vec<usize>,
+    /// The tile that stands for any which its tileset no longer has.
+    stand_in: Option<u32>,
+    /// Of tilesets and images that could not be read. Each matters only if the map uses it.
+    faults: Vec<Error>,
     /// In cells. An infinite map has none.
     size: Option<IVec2>,
     budget: Budget,
@@ -41,22 +50,52 @@ struct Reader<'l, 'f> {
     tilesets: BTreeMap<String, Rc<Tileset>>,
     /// For each name, how many tilesets have had it after the first.
     namesakes: BTreeMap<u64, u64>,
-    templates: BTreeMap<String, Rc<Draft>>,
+    /// By path, and by whether their tiles count.
+    templates: BTreeMap<(String, bool), Rc<Draft>>,
     /// Those being read. A template's tileset can have collision shapes that use a template.
     open_templates: Vec<String>,
+    /// The hashes of the names of the folder's fonts, by their letters, once a text has asked for one.
+    fonts: Option<BTreeMap<String, u64>>,
 }
 
-pub fn read(loader: &mut Loader<'_>, path: &str, bytes: &[u8]) -> Result<MapData, Error> {
-    let map = MapData { file: loader.files.show(path), ..MapData::default() };
-    let (budget, classes, tilesets, namesakes, templates, open_templates) = Default::default();
-    let mut reader =
-        Reader { loader, map, size: None, budget, classes, tilesets, namesakes, templates, open_templates };
-    reader.find_classes(path)?;
-    reader.parse(path, bytes, "map", Reader::map)?;
-    Ok(reader.map.finish())
+pub fn read(loader: &mut Loader, path: &str, bytes: &[u8]) -> Result<MapData, Error> {
+    let mut reader = Reader::new(loader, path);
+    let outcome = reader.find_classes(path).and_then(|()| reader.parse(path, bytes, "map", Reader::map));
+    let Reader { loader, mut map, mut tiles, starts, faults, .. } = reader;
+    faults.into_iter().filter(|fault| outcome.as_ref().err() != Some(fault)).for_each(|fault| loader.warn(|| fault));
+    outcome?;
+    let sets: Vec<_> = starts.into_iter().rev().map(|start| tiles.split_off(start)).collect();
+    sets.into_iter().rev().for_each(|set| map.tiles.add(set, |set| loader.folder.share(set)));
+    Ok(map.finish())
 }
 
-impl Reader<'_, '_> {
+pub fn check_tileset(loader: &mut Loader, path: &str) -> Result<(), Error> {
+    let mut reader = Reader::new(loader, path);
+    reader.tileset_file(path)?;
+    reader.faults.into_iter().for_each(|fault| reader.loader.warn(|| fault));
+    Ok(())
+}
+
+impl<'l> Reader<'l> {
+    fn new(loader: &'l mut Loader, path: &str) -> Self {
+        Self {
+            map: MapData { file: loader.show(path), ..MapData::default() },
+            loader,
+            tiles: Vec::new(),
+            starts: Vec::new(),
+            stand_in: None,
+            faults: Vec::new(),
+            size: None,
+            budget: Budget::default(),
+            classes: BTreeMap::new(),
+            tilesets: BTreeMap::new(),
+            namesakes: BTreeMap::new(),
+            templates: BTreeMap::new(),
+            open_templates: Vec::new(),
+            fonts: None,
+        }
+    }
+
     /// Reads a file that must be of one kind: a tileset, a template or a project.
     fn open<T>(
         &mut self,
@@ -76,8 +115,8 @@ impl Reader<'_, '_> {
         kind: &'static str,
         read: impl FnOnce(&mut Self, &Node<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let text = exact_text(self.loader.files.show(path), bytes)?;
-        let source = Source { path, shown: self.loader.files.show(path), text: &text };
+        let text = exact_text(self.loader.show(path), bytes)?;
+        let source = Source { path, shown: self.loader.show(path), text: &text };
         let root = match text.trim_start().chars().next() {
             Some('<') => xml::parse(&source)?,
             Some('{') => json::parse(&source, kind)?,
@@ -95,7 +134,7 @@ impl Reader<'_, '_> {
     }
 
     /// The path of a file that `owner` refers to.
-    fn resolve(&self, node: &Node<'_>, owner: &Node<'_>, reference: &str) -> Result<String, Error> {
+    fn resolve(&mut self, node: &Node<'_>, owner: &Node<'_>, reference: &str) -> Result<String, Error> {
         let path = self.loader.resolve(node.source.path, reference);
         let path = path.map_err(|cause| node.error(format_args!("{} refers to {cause}", owner.title())))?;
         if path == node.source.path {

@@ -9,6 +9,7 @@ use hoiho_core::{Color, Error};
 
 use crate::maps::limits::MAX_TILE_SIDE;
 use crate::maps::source::{Source, color};
+use crate::wording::excerpt_of;
 
 pub struct Node<'a> {
     pub source: &'a Source<'a>,
@@ -137,8 +138,4 @@ pub fn boolean(text: &str) -> Option<bool> {
 /// As much of a value as a message has room for.
 pub fn excerpt(text: &str) -> Cow<'_, str> {
     excerpt_of(40, text)
-}
-
-pub fn excerpt_of(letters: usize, text: &str) -> Cow<'_, str> {
-    text.char_indices().nth(letters).map_or(text.into(), |(end, _)| format!("{}...", &text[..end]).into())
 }

@@ -26,13 +26,12 @@ impl Default for Draft {
     }
 }
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     /// The objects of a layer, in drawing order.
     pub(super) fn objects(&mut self, layer: &Node<'_>, numbering: &Numbering) -> Result<Vec<ObjectData>, Error> {
         let mut objects = Vec::new();
         for node in layer.all("object") {
-            let template = self.template(node)?;
-            let draft = self.draft(node, template, Some(numbering))?;
+            let draft = self.draft(node, Some(numbering))?;
             objects.push((draft.data.position.y, self.place(node, draft)?));
         }
         if layer.get("draworder") != Some("index") {
@@ -42,39 +41,31 @@ impl Reader<'_, '_> {
     }
 
     /// What an object starts from.
-    pub(super) fn template(&mut self, object: &Node<'_>) -> Result<Draft, Error> {
+    fn template(&mut self, object: &Node<'_>, has_tiles: bool) -> Result<Draft, Error> {
         let Some(reference) = object.get("template") else { return Ok(Draft::default()) };
-        let path = self.resolve(object, object, reference)?;
-        if !self.templates.contains_key(&path) {
-            if self.open_templates.contains(&path) || self.open_templates.len() > 8 {
+        let key = (self.resolve(object, object, reference)?, has_tiles);
+        if !self.templates.contains_key(&key) {
+            if self.open_templates.contains(&key.0) || self.open_templates.len() > 8 {
                 return Err(object.error(format_args!("the template \"{reference}\" is part of a cycle of references")));
             }
-            self.open_templates.push(path.clone());
-            let template = self.open(&path, "template", Self::template_content)?;
+            self.open_templates.push(key.0.clone());
+            let template = self.open(&key.0, "template", |reader, root| {
+                let object = root.child("object").ok_or_else(|| root.error("the template holds no object"))?;
+                let numbering = has_tiles.then(|| Numbering::read(reader, root)).transpose()?;
+                reader.draft(object, numbering.as_ref())
+            })?;
             self.open_templates.pop();
-            self.templates.insert(path.clone(), Rc::new(template));
+            self.templates.insert(key.clone(), Rc::new(template));
         }
-        let template = self.templates[&path].clone();
+        let template = self.templates[&key].clone();
         let ObjectData { name, class, text, points, .. } = &template.data;
         self.spend(object, Stock::InheritedBytes, name.len() + class.len() + text.len() + size_of_val(&points[..]))?;
         Ok(Draft::clone(&template))
     }
 
-    fn template_content(&mut self, root: &Node<'_>) -> Result<Draft, Error> {
-        let object = root.child("object").ok_or_else(|| root.error("the template holds no object"))?;
-        let numbering = Numbering::read(self, root)?;
-        let template = self.template(object)?;
-        self.draft(object, template, Some(&numbering))
-    }
-
-    /// A template with all that the object itself says laid over it. Tiles count only where there is a numbering.
-    pub(super) fn draft(
-        &self,
-        node: &Node<'_>,
-        template: Draft,
-        numbering: Option<&Numbering>,
-    ) -> Result<Draft, Error> {
-        let Draft { mut data, size, mut tileset } = template;
+    /// Its template with all that the object itself says laid over it. Tiles count only where there is a numbering.
+    pub(super) fn draft(&mut self, node: &Node<'_>, numbering: Option<&Numbering>) -> Result<Draft, Error> {
+        let Draft { mut data, size, mut tileset } = self.template(node, numbering.is_some())?;
         data.id = node.int("id")?.unwrap_or(0);
         data.position = node.pair("x", "y", Vec2::ZERO)?;
         data.name = node.get("name").map_or(data.name, str::to_owned);
@@ -84,11 +75,10 @@ impl Reader<'_, '_> {
         data.transparency = node.number("opacity")?.map_or(data.transparency, |opacity| 1.0 - opacity);
         data.properties = self.properties(node, None)?.over(&data.properties);
         if let Some((gid, numbering)) = node.int::<u32>("gid")?.filter(|gid| gid & !Cell::FLIPS != 0).zip(numbering) {
-            let (owner, index) = numbering.tile(gid).ok_or_else(|| {
-                let id = gid & !Cell::FLIPS;
-                node.error(format_args!("{} has tile id {id}, but no tileset has that tile", node.title()))
-            })?;
-            (data.cell, tileset) = (Cell::new(index, gid), Some(owner.clone()));
+            let error =
+                |cause: &str| node.error(format_args!("{} has tile id {}, {cause}", node.title(), gid & !Cell::FLIPS));
+            let (owner, cell) = self.used_tile(numbering, gid, &error)?;
+            (data.cell, tileset) = (cell, Some(owner));
         }
         for child in &node.children {
             (data.shape, data.points) = match child.tag {
@@ -100,7 +90,9 @@ impl Reader<'_, '_> {
                 _ => continue,
             };
         }
-        data.text = node.child("text").map_or(data.text, |text| text.text.replace("\r\n", "\n"));
+        if let Some(text) = node.child("text") {
+            (data.text, data.text_style) = (text.text.replace("\r\n", "\n"), Some(self.text_style(text)?));
+        }
         Ok(Draft { data, size: node.pair("width", "height", size)?, tileset })
     }
 
@@ -108,7 +100,7 @@ impl Reader<'_, '_> {
         let (lattice, saved) = (self.lattice(), data.position);
         data.position = project(lattice, saved);
         let mut class_bytes = 0;
-        if let Some((tileset, tile)) = tileset.zip(data.cell.tile().map(|index| &self.map.tiles[index])) {
+        if let Some((tileset, tile)) = tileset.zip(data.cell.tile().map(|index| &self.tiles[index])) {
             if data.class.is_empty() {
                 (data.class, class_bytes) = (tile.class.clone(), tile.class.len());
             }
@@ -130,6 +122,7 @@ impl Reader<'_, '_> {
             let min = data.points.iter().copied().reduce(Vec2::min).unwrap_or(Vec2::ZERO);
             let max = data.points.iter().copied().reduce(Vec2::max).unwrap_or(size);
             data.rect = Rect { min, max }.moved(data.position);
+            data.drawn = data.rect;
         }
         self.spend(node, Stock::InheritedBytes, class_bytes)?;
         data.properties = data.properties.over(&self.defaults(Some(&data.class)));

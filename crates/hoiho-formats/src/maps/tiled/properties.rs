@@ -10,14 +10,14 @@ use crate::files::extension;
 use crate::maps::limits::Stock;
 use crate::maps::source::color;
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
     /// Reads the classes of the nearest Tiled project: the one in the map's folder, or else in a folder above it.
     ///
     /// A map holds only the values that differ from a class's defaults, and does not say which project it belongs to.
     pub(super) fn find_classes(&mut self, map_path: &str) -> Result<(), Error> {
         let mut folders = map_path.rmatch_indices('/').map(|(slash, _)| &map_path[..=slash]).chain([""]);
         let project = folders.find_map(|folder| {
-            let names = self.loader.listing(folder.trim_end_matches('/'));
+            let names = self.loader.folder.listing(folder);
             Some(folder.to_owned() + names.iter().find(|name| extension(name) == "tiled-project")?)
         });
         project.map_or(Ok(()), |path| self.open(&path, "project", Self::classes))

@@ -2,22 +2,24 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::Arc;
 
+use hoiho_core::assets::Pixels;
 use hoiho_core::assets::map::{Cell, Picture, TileData, TileFrame, TileName};
 use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::{Error, Properties};
-use hoiho_draw::{PixelRect, Texture, premultiply};
+use hoiho_draw::PixelRect;
 
 use super::Reader;
-use super::cells::decode_base64;
 use super::node::Node;
-use crate::art::decode_image;
 use crate::maps::limits::Stock;
 
+#[derive(Default)]
 pub struct Tileset {
     /// From a tile's id to its index in the map. A collection of images has gaps.
     tiles: BTreeMap<u32, u32>,
+    /// The number of the fault that has spoilt all of it, or else those of the tiles that are spoilt, by id.
+    fault: Option<usize>,
+    spoilt: BTreeMap<u32, usize>,
     /// The point of a tile object that is its position, from 0, 0 (top left) to 1, 1.
     pub alignment: Option<Vec2>,
     offset: Vec2,
@@ -25,6 +27,10 @@ pub struct Tileset {
 }
 
 impl Tileset {
+    fn fault_of(&self, id: u32) -> Option<usize> {
+        self.fault.or_else(|| self.spoilt.get(&id).copied())
+    }
+
     /// Where a picture of this size goes when it is to fill a rectangle.
     pub fn fit(&self, size: Vec2, room: Rect) -> Rect {
         let stretch = room.size() / size;
@@ -42,7 +48,7 @@ pub struct Numbering {
 }
 
 impl Numbering {
-    pub fn read(reader: &mut Reader<'_, '_>, owner: &Node<'_>) -> Result<Self, Error> {
+    pub fn read(reader: &mut Reader<'_>, owner: &Node<'_>) -> Result<Self, Error> {
         let mut numbering = Self { tilesets: BTreeMap::new(), table: Vec::new() };
         for node in owner.all("tileset") {
             numbering.tilesets.insert(node.int("firstgid")?.unwrap_or(1), reader.tileset(node)?);
@@ -57,12 +63,18 @@ impl Numbering {
     }
 
     /// The tileset of a global id, and the tile's index in the map.
-    pub fn tile(&self, gid: u32) -> Option<(&Rc<Tileset>, u32)> {
-        let id = gid & !Cell::FLIPS;
-        let (first, tileset) = self.tilesets.range(..=id).next_back()?;
-        Some((tileset, *tileset.tiles.get(&(id - first))?))
+    fn tile(&self, gid: u32) -> Option<(&Rc<Tileset>, u32)> {
+        let (tileset, id) = self.owner(gid)?;
+        Some((tileset, *tileset.tiles.get(&id).filter(|_| tileset.fault_of(id).is_none())?))
     }
 
+    /// The tileset that a global id falls in, and the id there.
+    fn owner(&self, gid: u32) -> Option<(&Rc<Tileset>, u32)> {
+        let id = gid & !Cell::FLIPS;
+        self.tilesets.range(..=id).next_back().map(|(first, tileset)| (tileset, id - first))
+    }
+
+    /// The cell for a global id, unless that takes [`Reader::used_tile`].
     #[inline]
     pub fn cell(&self, gid: u32) -> Option<Cell> {
         let id = gid & !Cell::FLIPS;
@@ -91,53 +103,85 @@ const ALIGNMENTS: [(&str, Option<Vec2>); 10] = [
     ("bottomright", Some(vec2(1.0, 1.0))),
 ];
 
-impl Reader<'_, '_> {
+impl Reader<'_> {
+    /// The tileset and the cell for a global id that the map uses. `error` words what is wrong with that use.
+    pub(super) fn used_tile(
+        &mut self,
+        numbering: &Numbering,
+        gid: u32,
+        error: &dyn Fn(&str) -> Error,
+    ) -> Result<(Rc<Tileset>, Cell), Error> {
+        let (tileset, id) = numbering.owner(gid).ok_or_else(|| error("but no tileset has that tile"))?;
+        if let Some(fault) = tileset.fault_of(id) {
+            return Err(self.faults[fault].clone());
+        }
+        let index = tileset.tiles.get(&id).copied().or(self.stand_in).unwrap_or_else(|| {
+            self.loader.warn(|| error("which its tileset does not have, so nothing is drawn there"));
+            self.starts.push(self.tiles.len());
+            let name = TileName([TileName::family(&["no tile"]), 0]);
+            self.tiles.push(TileData { name, ..TileData::default() });
+            *self.stand_in.insert(self.tiles.len() as u32 - 1)
+        });
+        Ok((tileset.clone(), Cell::new(index, gid)))
+    }
+
     fn tileset(&mut self, node: &Node<'_>) -> Result<Rc<Tileset>, Error> {
         let Some(reference) = node.get("source") else { return self.tileset_content(node) };
         if reference.ends_with(":/automap-tiles.tsx") {
             return self.parse(reference, AUTOMAP_TILES.as_bytes(), "tileset", Self::tileset_content);
         }
-        let path = self.resolve(node, node, reference)?;
-        if !self.tilesets.contains_key(&path) {
-            let tileset = self.open(&path, "tileset", |reader, root| match root.get("source") {
+        match self.resolve(node, node, reference) {
+            Ok(path) => self.tileset_file(&path),
+            Err(fault) => Ok(Rc::new(Tileset { fault: Some(self.put_off(fault)), ..Tileset::default() })),
+        }
+    }
+
+    pub(super) fn tileset_file(&mut self, path: &str) -> Result<Rc<Tileset>, Error> {
+        if !self.tilesets.contains_key(path) {
+            let tileset = self.open(path, "tileset", |reader, root| match root.get("source") {
                 Some(next) => Err(root.error(format_args!(
                     "the tileset only refers on to \"{next}\"; Tiled allows no chain or cycle of tileset files"
                 ))),
                 None => reader.tileset_content(root),
             })?;
-            self.tilesets.insert(path.clone(), tileset);
+            self.tilesets.insert(path.to_owned(), tileset);
         }
-        Ok(self.tilesets[&path].clone())
+        Ok(self.tilesets[path].clone())
     }
 
     fn tileset_content(&mut self, node: &Node<'_>) -> Result<Rc<Tileset>, Error> {
         let mut tileset = Tileset {
-            tiles: BTreeMap::new(),
             alignment: node.choice("objectalignment", &ALIGNMENTS)?.flatten(),
             offset: node.child("tileoffset").map_or(Ok(Vec2::ZERO), |offset| offset.pair("x", "y", Vec2::ZERO))?,
             keeps_aspect: node.get("fillmode") == Some("preserve-aspect-fit"),
+            ..Tileset::default()
         };
-        let first = self.map.tiles.len();
-        let family = self.family_of(node);
-        if let Some(texture) = self.image(node, node)? {
-            self.cut(node, &texture, family)?;
-            tileset.tiles.extend((0..).zip(first as u32..self.map.tiles.len() as u32));
+        let (first, family) = (self.tiles.len(), self.family_of(node));
+        self.starts.push(first);
+        match self.image(node, node) {
+            Ok(pixels) => pixels.map_or(Ok(()), |pixels| self.cut(node, &pixels, family))?,
+            Err(fault) => return Ok(Rc::new(Tileset { fault: Some(self.put_off(fault)), ..tileset })),
         }
+        tileset.tiles.extend((0..).zip(first as u32..self.tiles.len() as u32));
         for tile in node.all("tile") {
             let id = tile.required("id")?;
-            let index = *tileset.tiles.entry(id).or_insert(self.map.tiles.len() as u32) as usize;
-            if index == self.map.tiles.len() {
+            let index = *tileset.tiles.entry(id).or_insert(self.tiles.len() as u32) as usize;
+            if index == self.tiles.len() {
                 self.spend(tile, Stock::Tiles, 1)?;
                 let name = TileName([TileName::key(family, [id, u32::MAX]), picture_family(tile).unwrap_or(0)]);
-                self.map.tiles.push(TileData { name, ..TileData::default() });
+                self.tiles.push(TileData { name, ..TileData::default() });
             }
-            self.tile(tile, node, index)?;
+            match self.own_picture(tile, node) {
+                Ok(picture) => self.tiles[index].picture = picture.or(self.tiles[index].picture.take()),
+                Err(fault) => _ = tileset.spoilt.insert(id, self.put_off(fault)),
+            }
+            self.tile(tile, index)?;
         }
         for tile in node.all("tile").filter(|tile| tile.child("animation").is_some()) {
-            self.map.tiles[tileset.tiles[&tile.required("id")?] as usize].frames = frames(tile, &tileset)?;
+            self.tiles[tileset.tiles[&tile.required("id")?] as usize].frames = self.frames(tile, &tileset, first)?;
         }
         let cell_size = (node.get("tilerendersize") == Some("grid")).then_some(self.map.tile_size);
-        self.map.tiles[first..].iter_mut().for_each(|tile| place(tile, &tileset, cell_size));
+        self.tiles[first..].iter_mut().for_each(|tile| place(tile, &tileset, cell_size));
         Ok(Rc::new(tileset))
     }
 
@@ -148,16 +192,16 @@ impl Reader<'_, '_> {
     }
 
     /// Adds the tiles of one image. As in Tiled, its real size counts, and not the one that was saved.
-    fn cut(&mut self, node: &Node<'_>, texture: &Arc<Texture>, family: u64) -> Result<(), Error> {
+    fn cut(&mut self, node: &Node<'_>, pixels: &Pixels, family: u64) -> Result<(), Error> {
         let [width, height] = node.tile_size()?;
         let (margin, spacing): (u16, u16) = (node.int("margin")?.unwrap_or(0), node.int("spacing")?.unwrap_or(0));
         let starts = |side: u32, whole: u16| {
             (u32::from(margin)..(u32::from(whole) + 1).saturating_sub(side))
                 .step_by(side as usize + usize::from(spacing))
         };
-        let (columns, rows) = (starts(width, texture.rect().width), starts(height, texture.rect().height));
+        let (columns, rows) = (starts(width, pixels.rect.width), starts(height, pixels.rect.height));
         self.spend(node, Stock::Tiles, columns.len() * rows.len())?;
-        self.map.tiles.reserve(columns.len() * rows.len());
+        self.tiles.reserve(columns.len() * rows.len());
         let families = [Some(family), picture_family(node)];
         for ((column, x), (row, y)) in
             (0..).zip(rows).flat_map(|row| (0..).zip(columns.clone()).map(move |it| (it, row)))
@@ -165,20 +209,21 @@ impl Reader<'_, '_> {
             // Unlike its id, a tile's column and row stay as they are when the image is made wider.
             let name = TileName(families.map(|family| family.map_or(0, |family| TileName::key(family, [column, row]))));
             let source = PixelRect { x: x as u16, y: y as u16, width: width as u16, height: height as u16 };
-            let picture = Some(Picture { texture: texture.clone(), source, size: source.size() });
-            self.map.tiles.push(TileData { name, picture, ..TileData::default() });
+            self.tiles.push(TileData { name, picture: Some(Picture::of(pixels, source)), ..TileData::default() });
         }
         Ok(())
     }
 
-    fn tile(&mut self, node: &Node<'_>, tileset: &Node<'_>, index: usize) -> Result<(), Error> {
-        if let Some(texture) = self.image(node, tileset)? {
-            let source = sub_rectangle(node, texture.rect())?;
-            self.map.tiles[index].picture = Some(Picture { texture, source, size: source.size() });
-        }
+    /// That of a tile in a collection of images.
+    fn own_picture(&mut self, node: &Node<'_>, tileset: &Node<'_>) -> Result<Option<Picture>, Error> {
+        let pixels = self.image(node, tileset)?;
+        pixels.map(|pixels| Ok(Picture::of(&pixels, sub_rectangle(node, pixels.rect)?))).transpose()
+    }
+
+    fn tile(&mut self, node: &Node<'_>, index: usize) -> Result<(), Error> {
         // Old JSON describes one tile in two places.
         let (properties, shapes) = (self.properties(node, node.class())?, self.collision_shapes(node)?);
-        let tile = &mut self.map.tiles[index];
+        let tile = &mut self.tiles[index];
         if let Some(class) = node.class() {
             class.clone_into(&mut tile.class);
         }
@@ -189,23 +234,29 @@ impl Reader<'_, '_> {
         Ok(())
     }
 
-    /// The image of a tileset, a tile or a layer, with its colour key made transparent.
-    pub(super) fn image(&mut self, parent: &Node<'_>, owner: &Node<'_>) -> Result<Option<Arc<Texture>>, Error> {
-        let Some(node) = parent.child("image") else { return Ok(None) };
-        let mut texture = if let Some(reference) = node.get("source") {
-            let path = self.resolve(node, owner, reference)?;
-            self.loader.image(&path)?
-        } else if let Some(data) = node.child("data") {
-            let texture = decode_base64(&data.text).and_then(|bytes| decode_image(&bytes));
-            Arc::new(texture.map_err(|cause| data.error(format_args!("the image inside {}: {cause}", owner.title())))?)
-        } else {
-            return Ok(None);
-        };
-        if let Some(key) = node.color("trans")?.map(premultiply).filter(|key| texture.pixels().contains(key)) {
-            self.spend(node, Stock::KeyedPixels, texture.pixels().len())?;
-            Arc::make_mut(&mut texture).pixels_mut().iter_mut().filter(|it| **it == key).for_each(|it| *it = 0);
+    /// What is drawn in Tiled's collision editor. Points and other shapes that enclose nothing are left out.
+    fn collision_shapes(&mut self, tile: &Node<'_>) -> Result<Vec<Vec<Vec2>>, Error> {
+        let mut shapes = Vec::new();
+        for node in tile.all("objectgroup").flat_map(|group| group.all("object")) {
+            let draft = self.draft(node, None)?;
+            shapes.extend(draft.data.outline(Rect { min: Vec2::ZERO, max: draft.size }));
         }
-        Ok(Some(texture).filter(|texture| !texture.pixels().is_empty()))
+        Ok(shapes)
+    }
+
+    /// A frame whose tile is gone shows the animated tile itself.
+    fn frames(&mut self, tile: &Node<'_>, tileset: &Tileset, first: usize) -> Result<Vec<TileFrame>, Error> {
+        let own = tileset.tiles[&tile.required("id")?];
+        let frames = tile.all("animation").flat_map(|animation| animation.all("frame")).map(|frame| {
+            let id: u32 = frame.required("tileid")?;
+            let index = tileset.tiles.get(&id).copied().unwrap_or_else(|| {
+                let cause = format_args!("the animation shows tile id {id}, which its tileset does not have");
+                self.loader.warn(|| frame.error(cause));
+                own
+            });
+            Ok(TileFrame { tile: index - first as u32, duration: frame.int("duration")?.unwrap_or(0) })
+        });
+        frames.collect()
     }
 }
 
@@ -227,18 +278,6 @@ fn sub_rectangle(tile: &Node<'_>, whole: PixelRect) -> Result<PixelRect, Error> 
         );
     }
     Ok(PixelRect { x, y, width, height })
-}
-
-fn frames(tile: &Node<'_>, tileset: &Tileset) -> Result<Vec<TileFrame>, Error> {
-    let frames = tile.all("animation").flat_map(|animation| animation.all("frame")).map(|frame| {
-        let id: u32 = frame.required("tileid")?;
-        let missing = || frame.error(format_args!("the animation shows tile id {id}, which its tileset does not have"));
-        Ok(TileFrame {
-            tile: *tileset.tiles.get(&id).ok_or_else(missing)?,
-            duration: frame.int("duration")?.unwrap_or(0),
-        })
-    });
-    frames.collect()
 }
 
 /// Sets a tile's offset and, in a tileset that is drawn at the size of the map's cells, scales it.

@@ -8,9 +8,10 @@ use quick_xml::events::attributes::Attributes;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
-use super::node::{Node, excerpt_of};
+use super::node::Node;
 use crate::maps::limits::{MAX_ELEMENTS, MAX_NESTING, too_deep, too_many_elements};
 use crate::maps::source::Source;
+use crate::wording::excerpt_of;
 
 pub fn parse<'a>(source: &'a Source<'a>) -> Result<Node<'a>, Error> {
     let mut reader = Reader::from_str(source.text);

@@ -13,6 +13,7 @@ use std::cell::RefCell;
 use clock::PageClock;
 use events::PageEvent;
 use hoiho_core::Error;
+use hoiho_core::assets::Work;
 use hoiho_core::input::DeviceEvent;
 use hoiho_core::math::Rect;
 use hoiho_loop::Clock;
@@ -26,6 +27,9 @@ use crate::tools::Frontend;
 
 /// Frames that come more slowly than this are taken for a slow game, and not for a slow display.
 const SLOWEST_DISPLAY: f64 = 60.0;
+/// The milliseconds of a frame after which no further file is begun.
+const PRELOAD_WHILE_PLAYING: f64 = 2.0;
+const PRELOAD_WHILE_WAITING: f64 = 25.0;
 
 thread_local! {
     static SESSION: RefCell<Option<Box<Running>>> = const { RefCell::new(None) };
@@ -77,6 +81,13 @@ impl Running {
         }
     }
 
+    /// With no thread for it, assets are loaded ahead a little in each frame.
+    fn preload(&self) {
+        let assets = &self.frontend.driver.ticker.shown().stage.assets;
+        let until = page::now() + if assets.holds_ticks() { PRELOAD_WHILE_WAITING } else { PRELOAD_WHILE_PLAYING };
+        while assets.preload_next() == Work::Done && page::now() < until {}
+    }
+
     /// Returns whether the game goes on.
     fn frame(&mut self, time: f64) -> Result<bool, Error> {
         PageClock::begin_frame(time);
@@ -92,6 +103,7 @@ impl Running {
                 Request::Typing(typing) => page::set_typing(typing),
             }
         }
+        self.preload();
         self.play_sound();
         Ok(!self.frontend.is_done())
     }

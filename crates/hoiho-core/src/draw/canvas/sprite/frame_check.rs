@@ -1,7 +1,5 @@
 //! Reports an animation that asks for more frames than its picture has.
 
-use hoiho_draw::Source;
-
 use super::SpriteOptions;
 use crate::assets::AssetId;
 use crate::base::Error;
@@ -33,11 +31,11 @@ impl SpriteOptions<'_> {
 
     /// A plain sprite is drawn without keeping its name, which would slow every call.
     fn picture(&self) -> Option<(AssetId, &str)> {
-        let images = &self.canvas.stage.assets.images;
-        if let Some(sprite) = self.sheet.framed {
-            return images.find(|id, _| id == sprite.id);
-        }
-        let source: &Source = self.canvas.list.sources.get(self.sheet.texture as usize)?;
-        images.find(|_, picture| source.is(&picture.texture))
+        let (mut found, listed) = (self.canvas.stage.assets.images.found(), &self.canvas.scratch.listed);
+        let (id, picture) = found.find(|(id, picture)| match self.sheet.framed {
+            Some(sprite) => *id == sprite.id,
+            None => listed.find(&picture.pixels) == Some(self.sheet.texture),
+        })?;
+        Some((id, &picture.name))
     }
 }

@@ -4,8 +4,7 @@ use hoiho_draw::{Color, PixelRect, Sampling};
 
 use super::{Fill, SpriteOptions, UNCUT};
 use crate::assets::{Area, Frame};
-use crate::base::math::{Angle, Rect, Vec2, ivec2, snap, vec2};
-use crate::draw::canvas::transform::bounds_of;
+use crate::base::math::{Angle, Rect, Vec2, bounds_of, ivec2, snap, vec2};
 use crate::draw::canvas::{Anchor, Canvas, Paint, corners_of};
 
 impl Drop for SpriteOptions<'_> {
@@ -131,8 +130,14 @@ impl SpriteOptions<'_> {
     fn chosen_frame(&mut self) -> Option<Frame> {
         let part = self.paint.source;
         let Some(sprite) = self.sheet.framed else { return Some(Frame::whole(0, part)) };
-        let shown = sprite.shown(&self.canvas.stage.assets, self.frame)?;
-        self.paint.texture = self.canvas.list.index_of(shown.texture);
+        let Canvas { stage, list, scratch, .. } = &mut *self.canvas;
+        let shown = sprite.shown(&stage.assets, self.frame)?;
+        let Some(texture) = scratch.listed.index_of(shown.pixels, list) else {
+            let (texture, source) = self.canvas.placeholder();
+            self.paint.texture = texture;
+            return Some(Frame::whole(0, source));
+        };
+        self.paint.texture = texture;
         let [width, height] = shown.frame.size;
         let size = [part.width.min(width.saturating_sub(part.x)), part.height.min(height.saturating_sub(part.y))];
         Some(if part == UNCUT { shown.frame } else { shown.frame.cut(Area { size, ..part.into() }) })
@@ -144,7 +149,8 @@ impl SpriteOptions<'_> {
             let (before, whole) = (vec_of(frame.offset), vec_of(frame.size));
             let (after, texel) = (whole - before - frame.source.size(), part.size() / whole);
             let stored = Rect { min: part.min + before * texel, max: part.max - after * texel };
-            self.canvas.push(layout.corners(stored), Paint { source: frame.source, ..self.paint });
+            let (source, corners) = frame.on_page(layout.corners(stored));
+            self.canvas.push(corners, Paint { source, ..self.paint });
         }
     }
 

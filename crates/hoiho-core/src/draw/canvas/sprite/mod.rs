@@ -3,9 +3,7 @@
 mod frame_check;
 mod layout;
 
-use std::sync::Arc;
-
-use hoiho_draw::{Color, PixelRect, Sampling, Texture};
+use hoiho_draw::{Color, PixelRect, Sampling};
 
 use super::{Anchor, Canvas, Paint, Position, Target};
 use crate::base::math::{Angle, Rect, Vec2};
@@ -32,8 +30,8 @@ pub struct Sheet {
 
 impl Sheet {
     #[inline]
-    fn of(texture: u32, whole: &Texture, frame_size: [u16; 2]) -> Self {
-        Self { texture, whole: whole.rect(), frame_size, texel: Vec2::ONE, framed: None }
+    fn of(texture: u32, whole: PixelRect, frame_size: [u16; 2]) -> Self {
+        Self { texture, whole, frame_size, texel: Vec2::ONE, framed: None }
     }
 
     #[inline]
@@ -54,12 +52,14 @@ impl Sheet {
 impl Drawable for Sprite {
     #[inline(always)]
     fn sheet(&self, canvas: &mut Canvas) -> Sheet {
-        match canvas.stage.assets.images.get(self.id) {
-            Some(picture) if picture.sheet.is_none() && self.slice.is_none() => {
-                Sheet::of(canvas.list.index_of(&picture.texture), &picture.texture, self.frame_size)
-            }
-            _ => canvas.sheet_or_placeholder(*self),
+        if let Ok(picture) = canvas.stage.assets.images.get(self.id)
+            && picture.sheet.is_none()
+            && self.slice.is_none()
+            && let Some(texture) = canvas.scratch.listed.index_of(&picture.pixels, &mut canvas.list)
+        {
+            return Sheet::of(texture, picture.pixels.rect, self.frame_size);
         }
+        canvas.sheet_or_placeholder(*self)
     }
 }
 
@@ -70,8 +70,8 @@ impl Canvas {
             return Sheet { texture: 0, whole: UNCUT, frame_size: [0, 0], texel: Vec2::ONE, framed: Some(sprite) };
         }
         self.warn_once(self.stage.assets.key_of_part(sprite.id, sprite.slice), |stage| sprite.missing(&stage.assets));
-        let placeholder: &Arc<Texture> = &self.stage.assets.placeholder;
-        Sheet::of(self.list.index_of(placeholder), placeholder, [0, 0])
+        let (texture, whole) = self.placeholder();
+        Sheet::of(texture, whole, [0, 0])
     }
 }
 
@@ -81,7 +81,7 @@ const UNCUT: PixelRect = PixelRect { x: 0, y: 0, width: u16::MAX, height: u16::M
 impl Drawable for Image {
     #[inline]
     fn sheet(&self, canvas: &mut Canvas) -> Sheet {
-        Sheet::of(canvas.list.index_of(&self.0), &self.0, [0, 0])
+        Sheet::of(canvas.list.index_of(&self.0), self.0.rect(), [0, 0])
     }
 }
 

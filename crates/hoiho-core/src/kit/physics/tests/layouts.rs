@@ -1,7 +1,7 @@
 use super::support::*;
 use crate::assets::map::{Cell, Layout, Stagger};
 use crate::base::Random;
-use crate::base::math::{Rect, Vec2, vec2};
+use crate::base::math::{IVec2, Rect, Vec2, vec2};
 use crate::kit::Body;
 
 fn staggered(axis: usize, pitch: Vec2, hexagonal: bool) -> Layout {
@@ -95,7 +95,7 @@ fn shapes_turn_by_sixths_in_a_hexagonal_map() {
     {
         let mut map = drawn(&["a"]);
         map.layout = staggered(1, vec2(16.0, 24.0), true);
-        grid(&mut map).cells[0] = cell('a', flips);
+        grid(&mut map).put(IVec2::ZERO, &[cell('a', flips)]);
         Level::new(map).tick(|tick, map| {
             let hit = tick.map(map).ray(vec2(8.0, 8.0), 8.0 + way * 8.0).unwrap();
             assert!((hit.distance - 4.0).abs() < 0.05, "{flips:x}: {hit:?}");

@@ -32,7 +32,7 @@ fn a_layer_can_be_one_way_by_name_or_by_property() {
 #[test]
 fn a_one_way_class_stops_nothing_once_the_game_makes_it_passable() {
     let mut map = drawn(&["~~", "  ", "##"]);
-    map.tiles[cell('~', 0).tile().unwrap()].class = "one_way".into();
+    change_tile(&mut map, '~', |tile| tile.class = "one_way".into());
     let mut level = Level::new(map);
     assert_eq!(level.standing(16.0, -5.0).feet().y, 0.0);
     level.map.set_class_solid("one_way", false);

@@ -36,8 +36,8 @@ impl Cave {
         for (index, letter) in rows.iter().flat_map(|row| row.chars()).enumerate() {
             let [x, y, transpose] = [(); 3].map(|_| flip && letter != '|' && random.chance(0.5));
             let flips = (u32::from(x) * Cell::FLIP_X) | (u32::from(y) * Cell::FLIP_Y);
-            grid(&mut map).cells[index] = cell(letter, flips | (u32::from(transpose) * Cell::TRANSPOSE));
             let place = origin + ivec2((index % rows[0].len()) as i32, (index / rows[0].len()) as i32);
+            grid(&mut map).put(place, &[cell(letter, flips | (u32::from(transpose) * Cell::TRANSPOSE))]);
             let placed = |at: Vec2| {
                 let at = if transpose { vec2(at.y, at.x) } else { at };
                 Vec2::select([x, y].into(), 16.0 - at, at).as_dvec2() + (place.as_vec2() * 16.0 + offset).as_dvec2()

@@ -1,8 +1,9 @@
 use hoiho_draw::Texture;
 
 use super::support::*;
+use crate::assets::Pixels;
 use crate::assets::map::{Cell, Picture};
-use crate::base::math::{Rect, Vec2, vec2};
+use crate::base::math::{IVec2, Rect, Vec2, vec2};
 use crate::base::{Random, hash_of};
 use crate::kit::Body;
 
@@ -143,7 +144,7 @@ fn shapes_are_flipped_with_their_cell() {
         (Cell::TRANSPOSE | Cell::FLIP_Y, vec2(10.0, 1.0)),
     ] {
         let mut map = drawn(&["a"]);
-        grid(&mut map).cells[0] = cell('a', flips);
+        grid(&mut map).put(IVec2::ZERO, &[cell('a', flips)]);
         Level::new(map).tick(|tick, map| {
             let mirrored = [vec2(16.0 - inside.x, inside.y), vec2(inside.x, 16.0 - inside.y), 16.0 - inside];
             assert!(tick.map(map).is_solid(inside), "{flips:x}");
@@ -155,18 +156,19 @@ fn shapes_are_flipped_with_their_cell() {
 #[test]
 fn the_shape_of_a_large_tile_collides_outside_its_cell() {
     let mut map = drawn(&["     ", "     ", "     ", "B    "]);
-    let tile = &mut map.tiles[cell('B', 0).tile().unwrap()];
-    let texture = std::sync::Arc::new(Texture::new(1, 1, [0]));
-    tile.picture = Some(Picture { source: texture.rect(), texture, size: vec2(64.0, 48.0) });
-    tile.offset = vec2(0.0, 2.0);
-    tile.shapes = vec![vec![vec2(48.0, 0.0), vec2(64.0, 0.0), vec2(64.0, 4.0), vec2(48.0, 4.0)]];
+    change_tile(&mut map, 'B', |tile| {
+        let pixels = Pixels::from(Texture::new(1, 1, [0]));
+        tile.picture = Some(Picture { source: pixels.rect, pixels, size: vec2(64.0, 48.0) });
+        tile.offset = vec2(0.0, 2.0);
+        tile.shapes = vec![vec![vec2(48.0, 0.0), vec2(64.0, 0.0), vec2(64.0, 4.0), vec2(48.0, 4.0)]];
+    });
     assert_eq!(Level::new(map).standing(56.0, 0.0).feet(), vec2(56.0, 18.0));
 }
 
 #[test]
 fn the_shape_of_a_tile_with_no_picture_is_measured_from_its_cell() {
     let mut map = drawn(&[" ", "B"]);
-    map.tiles[cell('B', 0).tile().unwrap()].offset = vec2(0.0, 5.0);
+    change_tile(&mut map, 'B', |tile| tile.offset = vec2(0.0, 5.0));
     assert_eq!(Level::new(map).standing(8.0, 0.0).feet().y, 16.0);
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::assets::Assets;
 use crate::assets::map::{Cell, Content, Grid, LayerData, MapData, Properties, Property, TileData, TileMap};
-use crate::base::math::{IVec2, Rect, Vec2, ivec2, vec2};
+use crate::base::math::{Rect, Vec2, ivec2, vec2};
 use crate::kit::Body;
 use crate::sim::{Config, ConfigValues, EngineState, Stage, Tick};
 
@@ -72,10 +72,16 @@ pub fn drawn(rows: &[&str]) -> MapData {
     MapData {
         tile_size: Vec2::splat(16.0),
         bounds: Rect { min: Vec2::ZERO, max: size.as_vec2() * 16.0 },
-        tiles: TILES.iter().map(tile).collect(),
-        layers: vec![LayerData::new("ground", Content::Tiles(Grid { origin: IVec2::ZERO, size, cells }))],
+        tiles: TILES.iter().map(tile).collect::<Vec<_>>().into(),
+        layers: vec![LayerData::new("ground", Content::Tiles(Grid::full(size, cells)))],
         ..MapData::default()
     }
+}
+
+pub fn change_tile(map: &mut MapData, letter: char, change: impl FnOnce(&mut TileData)) {
+    let mut tiles: Vec<_> = map.tiles.iter().cloned().collect();
+    change(&mut tiles[cell(letter, 0).tile().unwrap()]);
+    map.tiles = tiles.into();
 }
 
 pub fn grid(map: &mut MapData) -> &mut Grid {

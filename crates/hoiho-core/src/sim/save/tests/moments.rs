@@ -169,8 +169,9 @@ fn cave(classes: &[&str]) -> Assets {
         class: (*class).into(),
         ..Default::default()
     };
-    let grid = Grid { origin: IVec2::ZERO, size: IVec2::ONE, cells: vec![Cell::EMPTY] };
-    let (tiles, layers) = (classes.iter().map(tile).collect(), vec![LayerData::new("ground", Content::Tiles(grid))]);
+    let grid = Grid::full(IVec2::ONE, vec![Cell::EMPTY]);
+    let (tiles, layers) =
+        (Vec::from_iter(classes.iter().map(tile)).into(), vec![LayerData::new("ground", Content::Tiles(grid))]);
     let mut assets = Assets::default();
     assets.add_map("cave", MapData { tiles, layers, ..MapData::default() }.finish());
     assets

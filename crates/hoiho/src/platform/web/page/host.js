@@ -1,6 +1,6 @@
 // What an operating system gives a program: a clock, a console, a command line, files and storage.
 
-import { files } from "./load.js";
+import { downloadSound, files, takeSound } from "./load.js";
 import { NOTHING, bytes, offer, text } from "./wasm.js";
 
 // What the game said last, for the notice if it stops.
@@ -31,6 +31,11 @@ export const hostCalls = {
 
   read_file(name, length) {
     const file = files.get(text(name, length));
+    return file ? offer(file) : NOTHING;
+  },
+  download: downloadSound,
+  take_download(number) {
+    const file = takeSound(number);
     return file ? offer(file) : NOTHING;
   },
   write_file(name, nameLength, content, length) {

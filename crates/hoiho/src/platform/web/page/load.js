@@ -53,3 +53,33 @@ export async function loadFiles() {
     }
   }
 }
+
+// The long sounds beside the game, by number: a download under way, its bytes, or null if the server has none.
+const sounds = new Map();
+const MILLISECONDS_BETWEEN_TRIES = 2000;
+
+async function fetchSound(number) {
+  const address = document.body.dataset.game.replace("game.wasm", `sound-${number}.bin`);
+  for (;;) {
+    try {
+      const response = await fetch(address, { mode: "same-origin" });
+      if (response.ok) return new Uint8Array(await response.arrayBuffer());
+      if (response.status < 500) return null;
+    } catch {
+      // The network may come back.
+    }
+    await new Promise((resolve) => setTimeout(resolve, MILLISECONDS_BETWEEN_TRIES));
+  }
+}
+
+// Begins a download, unless that has been done, and says whether it is over.
+export function downloadSound(number) {
+  if (!sounds.has(number)) sounds.set(number, fetchSound(number).then((bytes) => sounds.set(number, bytes)));
+  return !(sounds.get(number) instanceof Promise);
+}
+
+// The game keeps the bytes from here on, and asks again if it has dropped them.
+export function takeSound(number) {
+  const bytes = sounds.get(number);
+  return bytes instanceof Uint8Array && sounds.delete(number) ? bytes : null;
+}

@@ -1,4 +1,6 @@
-//! The shape of the file.
+//! Atlases in JSON, as Aseprite and TexturePacker write them, and as Pixi and Phaser read them.
+//!
+//! The other formats are read into the same types.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -6,7 +8,22 @@ use std::fmt;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-#[derive(Deserialize)]
+use crate::decode_text;
+
+/// Whether the text has frames with rectangles. A broken file that seems to have is an atlas too, and gets its error.
+pub fn is_json_atlas(bytes: &[u8]) -> bool {
+    let text = decode_text(bytes);
+    if !(text.contains("\"frames\"") && text.contains("\"frame\"")) {
+        return false;
+    }
+    let Ok(root) = serde_json::from_str::<serde_json::Value>(&text) else { return true };
+    [&root["frames"], &root["textures"][0]["frames"]].into_iter().any(|frames| {
+        let first = frames.as_object().and_then(|by_name| by_name.values().next()).unwrap_or(&frames[0]);
+        first["frame"].is_object()
+    })
+}
+
+#[derive(Default, Deserialize)]
 pub struct Root {
     pub frames: Option<Frames>,
     /// Phaser's way to list several pictures.
@@ -31,12 +48,15 @@ pub struct Meta {
     pub image: Option<String>,
     pub frame_tags: Vec<FrameTag>,
     pub slices: Vec<Slice>,
+    /// Pixi's way to list the files of the other pages.
+    #[serde(rename = "related_multi_packs")]
+    pub related: Vec<String>,
 }
 
 /// A list, or an object by name. The order is the file's, unless the names in an object differ only by a number.
 pub struct Frames(pub Vec<Entry>);
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Entry {
     #[serde(default)]
@@ -45,6 +65,8 @@ pub struct Entry {
     pub frame: Bounds,
     #[serde(default)]
     pub rotated: bool,
+    #[serde(skip)]
+    pub is_turned_the_other_way: bool,
     pub sprite_source_size: Option<Bounds>,
     pub source_size: Option<Size>,
     pub duration: Option<f64>,
@@ -55,7 +77,7 @@ pub struct Entry {
     pub borders: Option<Borders>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize)]
 pub struct Bounds {
     pub x: f32,
     pub y: f32,

@@ -1,0 +1,55 @@
+//! `hoiho check`: all that is wrong with a game's asset folder.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use hoiho_core::assets::Budget;
+use hoiho_formats::{AssetFolder, DiskFiles, Report};
+
+use crate::counted;
+use crate::project::Project;
+
+/// Enough that the maps of one region do not decode their tilesets over and over.
+const MEGABYTES_KEPT: u32 = 64;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder of assets, or one that holds `assets` [default: that of the game in the current folder]
+    folder: Option<PathBuf>,
+    /// The game's package
+    #[arg(short, long, conflicts_with = "folder")]
+    package: Option<String>,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
+    let folder = match &args.folder {
+        Some(folder) if folder.join("assets").is_dir() && folder.join("Cargo.toml").is_file() => folder.join("assets"),
+        Some(folder) => folder.clone(),
+        None if args.package.is_none() && Path::new("assets").is_dir() => "assets".into(),
+        None => Project::find(args.package.as_deref())?.folder().join("assets"),
+    };
+    ensure!(folder.is_dir(), "{}: there is no such folder", folder.display());
+    let report = list(&folder, out)?;
+    let (files, warnings) = (counted(report.files, "file"), counted(report.warnings.len(), "warning"));
+    out.flush()?;
+    ensure!(report.faults.is_empty(), "{} and {warnings} in {files}", counted(report.faults.len(), "fault"));
+    Ok(writeln!(out, "{files}, no faults, {warnings}")?)
+}
+
+/// Shows what is wrong with the assets that are about to be shipped, and refuses faults unless they are allowed.
+pub fn before_shipping(project: &Project, allows_faults: bool) -> Result<()> {
+    let faults = list(&project.folder().join("assets"), &mut io::stderr().lock())?.faults.len();
+    let advice = "mend or remove those files, or ship them as they are with --allow-faults";
+    ensure!(faults == 0 || allows_faults, "the assets have {}; {advice}", counted(faults, "fault"));
+    Ok(())
+}
+
+fn list(folder: &Path, out: &mut impl Write) -> Result<Report> {
+    let report =
+        AssetFolder::new(DiskFiles::inside(folder), Budget::of_megabytes(MEGABYTES_KEPT), Arc::default()).check();
+    report.warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
+    report.faults.iter().try_for_each(|fault| writeln!(out, "fault: {fault}"))?;
+    Ok(report)
+}

@@ -1,4 +1,4 @@
-//! WAV, Ogg Vorbis and MP3 files. `crates/hoiho-formats/tests/sounds/samples` has files to start from.
+//! WAV, FLAC, Ogg Vorbis and MP3 files. `crates/hoiho-formats/tests/sounds/samples` has files to start from.
 
 #![no_main]
 
@@ -8,8 +8,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut bytes = bytes.to_vec();
     seal_ogg_pages(&mut bytes);
     let files = MemoryFiles { prefix: "", files: [("a.wav".to_owned(), bytes.into())].into() };
-    if let Ok(Some(sound)) = Loader::new(&files).sound("a.wav") {
-        let mut reader = sound.source.reader();
+    if let Ok(sound) = Loader::new(&files).sound("a.wav").get() {
+        let mut reader = sound.source.clone().reader();
         for frame in [0, sound.frames.saturating_sub(3000), sound.frames / 3] {
             let length = (sound.frames - frame).min(3000) as usize;
             let (mut left, mut right) = (vec![0.0; length], vec![0.0; length]);

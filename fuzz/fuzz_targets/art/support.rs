@@ -2,7 +2,6 @@
 
 #![allow(dead_code, reason = "each target uses a part")]
 
-use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use hoiho_core::draw::Recorder;
@@ -10,7 +9,7 @@ use hoiho_core::math::{Vec2, vec2};
 use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_core::{Canvas, Color, Config, Font, Sprite};
 use hoiho_draw::Surface;
-use hoiho_formats::{Loader, MemoryFiles, encode_png};
+use hoiho_formats::{AssetFolder, Contents, MemoryFiles, encode_png};
 
 /// Pictures up to the real limits are legal and slow, so those that claim more pixels than this are left out.
 pub const MOST_PIXELS: u64 = 1 << 18;
@@ -20,9 +19,10 @@ static PAGE: LazyLock<Vec<u8>> =
     LazyLock::new(|| encode_png(32, 32, (0..1024).map(|index| index % 3 * 0x7f40_2010)).unwrap());
 
 pub fn load_and_draw(name: &'static str, bytes: &[u8], draw: fn(&mut Canvas, &'static str)) {
-    let files = [(name.to_owned(), bytes.to_vec().into()), ("page.png".to_owned(), Cow::Borrowed(&PAGE[..]))];
-    let files = MemoryFiles { prefix: "", files: files.into() };
-    if let Ok(assets) = Loader::new(&files).assets([name]) {
+    let files = [(name.to_owned(), bytes.to_vec().into()), ("page.png".to_owned(), Contents::Embedded(&PAGE[..]))];
+    let folder = AssetFolder::alone(MemoryFiles { prefix: "", files: files.into() });
+    if folder.check_file(name).is_ok() {
+        let assets = folder.assets();
         let stage = Stage { config: ConfigValues::checked(Config::new("")).unwrap(), assets };
         let mut recorder = Recorder::new(Arc::new(stage));
         let list = recorder.still(Surface::logical(200, 200), bytes.len() as u64, |canvas| draw(canvas, name));

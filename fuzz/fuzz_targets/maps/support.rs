@@ -1,6 +1,5 @@
 //! Loads a map as a game would, then draws it and moves through it.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use hoiho_core::assets::Assets;
@@ -10,7 +9,7 @@ use hoiho_core::math::{Rect, Vec2, vec2};
 use hoiho_core::sim::{ConfigValues, Stage, StartValues};
 use hoiho_core::{Body, Camera, Canvas, Config, Game, Start, Tick, TileMap};
 use hoiho_draw::{Source, Surface};
-use hoiho_formats::{Loader, MemoryFiles};
+use hoiho_formats::{Contents, Loader, MemoryFiles};
 use serde::{Deserialize, Serialize};
 
 const PICTURE: &[u8] = include_bytes!("../../../crates/hoiho-formats/tests/maps/data/letters.png");
@@ -20,7 +19,7 @@ pub fn play<'a>(files: impl IntoIterator<Item = (&'static str, &'a [u8])>) {
     let mut files: Vec<_> =
         files.into_iter().map(|(name, bytes)| (format!("a/{name}"), bytes.to_vec().into())).collect();
     let path = files[0].0.clone();
-    files.push(("letters.png".to_owned(), Cow::Borrowed(PICTURE)));
+    files.push(("letters.png".to_owned(), Contents::Embedded(PICTURE)));
     let (files, mut assets) = (MemoryFiles { prefix: "", files: files.into_iter().collect() }, Assets::default());
     let Ok(map) = Loader::new(&files).add_map(&mut assets, &path, "map") else { return };
     let stage = Arc::new(Stage { config: ConfigValues::checked(Config::new("")).unwrap(), assets });

@@ -8,8 +8,8 @@ use hoiho_core::Error;
 use hoiho_core::assets::without_extension;
 use hoiho_core::base::{did_you_mean, error_in};
 
-use crate::files::split;
-use crate::{AssetFolder, Contents, Files};
+use crate::files::{HIDDEN, extension, split};
+use crate::{AssetFolder, Contents, Files, is_asset};
 
 /// More would bury the other files' warnings.
 const MOST_WARNINGS: usize = 20;
@@ -84,9 +84,15 @@ impl Loader {
                     let advice = moved.as_deref().unwrap_or("; move it inside");
                     format!("\"{reference}\", which is outside the assets folder{advice}")
                 }
+                Miss::NotIn(_, name) if name.starts_with('.') && !self.folder.files().reaches_outside() => {
+                    format!("\"{reference}\", but {HIDDEN}")
+                }
                 Miss::NotIn(folder, name) => {
                     let listing = self.folder.listing(&folder);
-                    let near = || did_you_mean(name, listing.iter().map(|name| name.trim_end_matches('/')));
+                    // A font's own name is near that of its lost picture, and no help.
+                    let is_alike = |other: &&String| !is_asset(name) || extension(other) == extension(name);
+                    let near =
+                        || did_you_mean(name, listing.iter().filter(is_alike).map(|it| it.trim_end_matches('/')));
                     format!("\"{reference}\", which is not there{}", moved.unwrap_or_else(near))
                 }
             }

@@ -148,11 +148,15 @@ fn a_table_that_cannot_be_read_for_certain_is_refused_with_the_cause() {
         (changed(",2,", ",,"), r#"a.csv:3: in the column "max_speed": an empty cell is not a number"#.into()),
         (changed(",2,", ",\"1,000\","), format!(r#"a.csv:3: in the column "max_speed": "1,000" {separators}"#)),
         (changed(",2,", ",\"1.000,5\","), format!(r#"a.csv:3: in the column "max_speed": "1.000,5" {separators}"#)),
-        (changed("lives", "life"), r#"a.csv:2: "lives" is missing"#.into()),
+        (
+            changed("lives", "life"),
+            r#"a.csv:1: no column is headed "lives"; the headings must be the first row"#.into(),
+        ),
         (
             changed("1.5", "1,5"),
             "a.csv:2: the row has more cells than there are headings; put quotes round a comma in a cell".into(),
         ),
+        (changed(CSV, "\n,,\n"), "a.csv:1: the file is empty".into()),
         (changed("Tür", "\"Tür"), "a.csv:3: a quote is never closed".into()),
         (fault::<Vec<Vec<f32>>>("a.csv", "1,5;1.000"), format!(r#"a.csv:1: in column 2: "1.000" {separators}"#)),
         (

@@ -231,6 +231,23 @@ fn a_check_lists_every_fault_once() {
     assert_eq!(texts(report.warnings), [r#"a.tmj: the name "a" means a.tmx, and not this file"#, stale]);
 }
 
+#[test]
+fn a_file_of_another_kind_is_not_suggested_for_a_lost_picture() {
+    let report = AssetFolder::alone(memory(&[("u.tsx", br#"<tileset><image source="u.png"/></tileset>"#)])).check();
+    assert_eq!(texts(report.warnings), [r#"u.tsx:1: the tileset refers to "u.png", which is not there"#]);
+}
+
+#[test]
+fn a_hidden_file_is_not_called_missing() {
+    let root = tempfile::tempdir().unwrap();
+    fs::write(root.path().join(".t.png"), png(1)).unwrap();
+    fs::write(root.path().join("u.tsx"), r#"<tileset><image source=".t.png"/></tileset>"#).unwrap();
+    let folder = AssetFolder::alone(DiskFiles::inside(root.path()));
+    for message in [folder.image(AssetId::named(".t")).err().unwrap(), folder.check().warnings.remove(0)] {
+        assert!(message.to_string().ends_with("begins with a dot is left out of the assets; rename it"), "{message}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn links_that_lead_back_are_left_out_and_others_are_followed() {

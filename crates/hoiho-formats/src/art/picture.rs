@@ -5,12 +5,14 @@ use std::sync::Arc;
 use hoiho_core::assets::{Pixels, Textures};
 use hoiho_draw::{PixelRect, Texture};
 
+type Read<T> = fn(&[u8]) -> Result<T, String>;
+
 /// The two things that are asked of a format.
 #[derive(Clone, Copy)]
 pub struct Reader {
     /// Width and height, from the header alone.
-    size: fn(&[u8]) -> Result<(u32, u32), String>,
-    decode: fn(&[u8]) -> Result<Textures, String>,
+    size: Read<(u32, u32)>,
+    decode: Read<Textures>,
 }
 
 /// The reader in a module, if the feature of that name is on.

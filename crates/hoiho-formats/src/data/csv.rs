@@ -51,6 +51,9 @@ impl Table {
         let width = rows.iter().map(used).max().unwrap_or(0);
         rows.retain(|row| used(row) > 0);
         rows.iter_mut().for_each(|row| row.cells.truncate(width));
+        if rows.is_empty() {
+            return Err(error_at(file, 1, "the file is empty"));
+        }
 
         let is_fraction = |cell: &String, mark: char| {
             let parts = cell.trim_start_matches('-').split_once(mark);
@@ -64,7 +67,13 @@ impl Table {
     }
 
     fn error(&self, file: &str, fault: &Fault) -> Error {
-        let ((line, column), cause) = (self.place.get(), plain_words(&fault.to_string()));
+        let fault = fault.to_string();
+        if let Some(field) = fault.strip_prefix("missing field ") {
+            let cause =
+                format_args!("no column is headed \"{}\"; the headings must be the first row", field.trim_matches('`'));
+            return error_at(file, self.rows[0].line, cause);
+        }
+        let ((line, column), cause) = (self.place.get(), plain_words(&fault));
         let heading = |column| self.rows[0].cells.get(column).filter(|_| self.has_headings.get());
         match column.map(|column| (column, heading(column))) {
             Some((_, Some(heading))) => error_at(file, line, format_args!("in the column \"{heading:.40}\": {cause}")),

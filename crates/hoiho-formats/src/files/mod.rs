@@ -14,6 +14,9 @@ pub use disk::{DiskFiles, is_same_file};
 /// No file that Hoiho reads may be larger. A 4096x4096 map of several layers, saved as CSV, fits.
 pub const MAX_FILE_BYTES: u64 = 512 << 20;
 
+/// Why a file that is there cannot be had.
+pub(crate) const HIDDEN: &str = "a name that begins with a dot is left out of the assets; rename it";
+
 /// A tree of files. Paths are written with `/`, and start at its root.
 pub trait Files: Send + Sync + 'static {
     /// The bytes of a file, or why not. It refuses one of more than [`MAX_FILE_BYTES`] without reading it.

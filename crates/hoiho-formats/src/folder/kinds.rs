@@ -85,6 +85,7 @@ pub(crate) fn is_plain_picture(path: &str) -> bool {
 }
 
 /// Whether a file is a font by its name alone.
+#[cfg(feature = "tiled")]
 pub(crate) fn is_font(path: &str) -> bool {
     formats_of(path).any(|(_, format)| format.kind == Kind::Font && format.fits.is_none())
 }

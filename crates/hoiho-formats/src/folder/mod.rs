@@ -17,7 +17,9 @@ use hoiho_core::assets::sound::SoundData;
 use hoiho_core::assets::{Artwork, Assets, Budget, DataFile, Lazy, Pixels, Recipe, lock};
 use hoiho_core::base::error_in;
 pub use kinds::is_asset;
-pub(crate) use kinds::{is_font, is_plain_picture};
+#[cfg(feature = "tiled")]
+pub(crate) use kinds::is_font;
+pub(crate) use kinds::is_plain_picture;
 pub use log::ReadLog;
 
 use crate::loader::Inputs;
@@ -52,7 +54,7 @@ struct Lasting {
     log: Arc<ReadLog>,
     warnings: Arc<Warnings>,
     /// By the name of their first tile.
-    tilesets: Mutex<BTreeMap<[u64; 2], Vec<Weak<[TileData]>>>>,
+    tilesets: Mutex<BTreeMap<[u64; 2], Vec<WeakTileSet>>>,
 }
 
 /// Each is handed out once, however often its file is read.
@@ -66,6 +68,7 @@ impl Warnings {
     }
 }
 
+type WeakTileSet = Weak<[TileData]>;
 /// A path, and the colour that is made transparent.
 type PictureKey = (String, Option<u32>);
 /// A path, and that of the Tiled world which it is seen in.
@@ -190,6 +193,7 @@ impl AssetFolder {
     }
 
     /// These tiles, or equal ones that another map has already.
+    #[cfg_attr(not(feature = "tiled"), allow(dead_code))]
     pub(crate) fn share(&self, tiles: TileSet) -> TileSet {
         let TileName(key) = tiles.first().map(|tile| tile.name).unwrap_or_default();
         let mut tilesets = lock(&self.lasting.tilesets);

@@ -16,7 +16,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::kinds::formats_of;
 use super::{AssetFolder, MapFile, is_plain_picture};
-use crate::files::{extension, split};
+use crate::files::{HIDDEN, extension, split};
 
 /// Every file of the folder.
 #[derive(Default)]
@@ -149,6 +149,9 @@ impl AssetFolder {
     }
 
     fn missing(&self, kind: Kind, id: AssetId) -> Error {
+        if id.name().split('/').any(|name| name.starts_with('.') && !matches!(name, "." | "..")) {
+            return error_in(self.files().show(id.name()), HIDDEN);
+        }
         if let Some(path) = self.name_of(id).and_then(|name| self.namesakes(&name).pop()) {
             let advice = match kind {
                 Kind::Image => "save it as PNG",

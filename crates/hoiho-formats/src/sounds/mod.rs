@@ -57,6 +57,8 @@ fn open(reel: Reel, warn: &dyn Fn(&str)) -> Result<Arc<dyn Encoded>, String> {
     match &opening[..] {
         _ if reel.length() == 0 => Err("the file is empty".to_owned()),
         [b'R', b'I', b'F', b'F', ..] => Ok(Arc::new(wav::Wav::open(reel, start, warn)?)),
+        #[cfg(all(feature = "flac", feature = "ogg"))]
+        bytes if ogg::holds_flac(bytes) => Ok(flac::Flac::open(ogg::unwrap_flac(&reel, start)?, 0)?),
         #[cfg(feature = "ogg")]
         [b'O', b'g', b'g', b'S', ..] => Ok(Arc::new(vorbis::Vorbis::open(reel, start)?)),
         #[cfg(not(feature = "ogg"))]

@@ -1,4 +1,4 @@
-//! The pages of an Ogg file (RFC 3533), and where in them the packets of its Vorbis stream lie.
+//! The pages of an Ogg file (RFC 3533), and where in them the packets of its sound lie.
 
 use ogg::reading::{BasePacketReader, OggPage, PageParser};
 
@@ -61,8 +61,26 @@ impl Page {
     }
 }
 
+#[cfg(feature = "flac")]
+pub fn holds_flac(file: &[u8]) -> bool {
+    file.starts_with(b"OggS") && file.get(HEADER + 1..).is_some_and(|packet| packet.starts_with(b"\x7fFLAC"))
+}
+
+/// The plain FLAC file that an Ogg file's packets make, but for nine bytes at the start.
+#[cfg(feature = "flac")]
+pub fn unwrap_flac(reel: &Reel, start: u64) -> Result<Reel, String> {
+    let (packets, mut track) = (Packets::read(reel, start, b"\x7fFLAC")?, reel.track()?);
+    let (mut plain, mut packet, mut index) = (Vec::new(), Vec::new(), 0);
+    while packets.get(&mut *track, index, &mut packet)? {
+        plain.extend(packet.iter().skip(if index == 0 { 9 } else { 0 }));
+        index += 1;
+    }
+    Ok(Reel::Memory(plain.into()))
+}
+
 impl Packets {
-    pub fn read(reel: &Reel, start: u64) -> Result<Self, String> {
+    /// Of the stream whose first packet begins with `mark`.
+    pub fn read(reel: &Reel, start: u64, mark: &[u8]) -> Result<Self, String> {
         let (mut track, mut reader, mut packets) = (reel.track()?, BasePacketReader::new(), Self::default());
         let (mut last_page, mut ended, mut is_opus, mut next) = (None::<Page>, false, false, start);
         // What follows the last page is a tag that some player added.
@@ -73,7 +91,7 @@ impl Packets {
             let begins = page.flags & BEGINS_A_STREAM != 0;
             is_opus |= begins && page.opening.starts_with(b"OpusHead");
             match &last_page {
-                None if begins && page.opening.starts_with(b"\x01vorbis") => {}
+                None if begins && page.opening.starts_with(mark) => {}
                 Some(_) if begins && ended => {
                     return Err("the file holds several sounds, one after another; save it again as one".to_owned());
                 }

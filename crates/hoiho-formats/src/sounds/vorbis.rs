@@ -45,7 +45,7 @@ pub struct Vorbis {
 
 impl Vorbis {
     pub fn open(reel: Reel, start: u64) -> Result<Self, String> {
-        let (mut packets, mut track) = (Packets::read(&reel, start)?, reel.track()?);
+        let (mut packets, mut track) = (Packets::read(&reel, start, b"\x01vorbis")?, reel.track()?);
         let mut headers: [Vec<u8>; HEADERS] = Default::default();
         for (index, header) in headers.iter_mut().enumerate() {
             packets.get(&mut *track, index, header)?.then_some(()).ok_or("the Vorbis headers are cut off")?;

@@ -91,6 +91,14 @@ fn comments_mark_a_loop_in_frames_or_in_time() {
 }
 
 #[test]
+fn flac_inside_ogg_gives_the_same_samples() {
+    let wrapped = include_bytes!("samples/flac.oga");
+    let (plain, unwrapped) = (whole(&load("a.flac", SHORT_FLAC).unwrap()), whole(&load("a.ogg", wrapped).unwrap()));
+    assert!(unwrapped == plain.map(|channel| channel[..4410].to_vec()));
+    assert_eq!(refusal("a.ogg", &wrapped[..wrapped.len() - 9]), "assets/a.ogg: the file is cut off");
+}
+
+#[test]
 fn a_flac_that_is_cut_off_is_refused_and_one_of_unknown_length_is_counted() {
     assert_eq!(refusal("a.flac", &LONG_FLAC[..LONG_FLAC.len() - 9]), "assets/a.flac: the file is cut off");
     let mut piped = SHORT_FLAC.to_vec();

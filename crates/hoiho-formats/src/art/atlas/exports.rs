@@ -32,7 +32,7 @@ impl<'a> Timeline<'a> {
             return Ok(as_listed());
         }
         let timeline = Self::of_split_tags(names, tags).or_else(|| Self::of_numbers(names, tags));
-        timeline.map_or_else(|| Ok(as_listed()), |timeline| timeline)
+        timeline.unwrap_or_else(|| Ok(as_listed()))
     }
 
     /// For names that hold tags, unless the frames lie where the tags say anyway.

@@ -94,7 +94,7 @@ fn pair(table: FontData, left: GlyphId, right: GlyphId) -> Option<i32> {
         PairPos::Format2(by_class) => {
             by_class.coverage().ok()?.get(left)?;
             let classes = (by_class.class_def1().ok()?.get(left), by_class.class_def2().ok()?.get(right));
-            by_class.value_record_refs(classes.0.try_into().ok()?, classes.1.try_into().ok()?)?[0].x_advance()
+            by_class.value_record_refs(classes.0, classes.1)?[0].x_advance()
         }
     };
     Some(advance.unwrap_or(0).into())

@@ -89,6 +89,11 @@ impl Loader {
                 }
                 Miss::NotIn(folder, name) => {
                     let listing = self.folder.listing(&folder);
+                    let mut folders = listing.iter().filter_map(|other| other.strip_suffix('/'));
+                    let in_other_case = folders.find(|other| other.eq_ignore_ascii_case(name));
+                    let mended =
+                        in_other_case.map(|other| forward.replacen(&format!("{name}/"), &format!("{other}/"), 1));
+                    let moved = mended.map(|path| did_you_mean(&path, [&path])).or(moved);
                     // A font's own name is near that of its lost picture, and no help.
                     let is_alike = |other: &&String| !is_asset(name) || extension(other) == extension(name);
                     let near =

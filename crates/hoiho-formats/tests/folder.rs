@@ -199,6 +199,9 @@ fn a_reload_reads_only_what_has_changed_and_keeps_what_is_broken_or_gone() {
     save("u.png", &png(1));
     assert_eq!(reload(&[""]), ([Some(3), Some(1)], vec![], ["/", "m.tmx", "t.tsx", "u.png"].map(String::from).into()));
 
+    fs::remove_file(root.path().join("t.png")).unwrap();
+    assert_eq!(reload(&["", "t.png"]).1, [""; 0], "nothing uses it any more");
+
     let before = folder.assets();
     before.preload(hoiho_core::assets::Wanted::Asset(hoiho_core::assets::Kind::Map, AssetId::named("m")));
     before.preload_next();
@@ -235,6 +238,27 @@ fn a_check_lists_every_fault_once() {
 fn a_file_of_another_kind_is_not_suggested_for_a_lost_picture() {
     let report = AssetFolder::alone(memory(&[("u.tsx", br#"<tileset><image source="u.png"/></tileset>"#)])).check();
     assert_eq!(texts(report.warnings), [r#"u.tsx:1: the tileset refers to "u.png", which is not there"#]);
+}
+
+#[cfg(feature = "ldtk")]
+#[test]
+fn the_levels_of_a_project_are_found_though_a_map_has_its_name() {
+    let folder = AssetFolder::alone(memory(&[
+        ("m/world.ldtk", include_bytes!("maps/data/ldtk/world.ldtk")),
+        ("m/world/Cave.ldtkl", include_bytes!("maps/data/ldtk/world/Cave.ldtkl")),
+        ("letters.png", include_bytes!("maps/data/letters.png")),
+        ("m/world.tmx", b""),
+    ]));
+    for name in ["m/world/Cave", "m/world.ldtk/Cave"] {
+        assert_eq!(folder.map(AssetId::named(name)).unwrap().load().unwrap().name, "Cave");
+    }
+}
+
+#[test]
+fn an_empty_world_is_a_fault_only_if_it_is_used() {
+    let folder = AssetFolder::alone(memory(&[("a.world", br#"{"maps": []}"#)]));
+    let report = folder.check();
+    assert_eq!((report.faults, report.warnings), (vec![], Vec::from_iter(folder.map(AssetId::named("a")).err())));
 }
 
 #[test]

@@ -5,7 +5,7 @@
 mod drawing {
     use hoiho::prelude::*;
 
-    const PENGUIN: Sprite = Sprite::named("penguin");      // assets/penguin.aseprite, .json, .png, .jpg or .bmp
+    const PENGUIN: Sprite = Sprite::named("penguin");      // assets/penguin.aseprite, a sheet, or a plain picture
     const WALK: Animation = PENGUIN.tag("walk");
     const TITLE: Font = Font::named("lobster").size(32.0);                  // assets/lobster.ttf, .otf or .fnt
     const STORY: Font = Font::named("serif").size(12.0).fallback("chinese");

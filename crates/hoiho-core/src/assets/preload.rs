@@ -1,6 +1,7 @@
 //! Loading assets before they are needed. This is only the list of jobs: the session decides who works on it.
 
 use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::data::ParseAhead;
@@ -131,7 +132,8 @@ impl Assets {
             lock(&self.queue).jobs.push_back((job, share));
             return Work::Waiting;
         }
-        let outcome = self.run(&job);
+        // A game's own type may panic as it is read. That must not hold the ticks for ever: one of them will meet it too.
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.run(&job))).unwrap_or(Ok(Vec::new()));
         let mut queue = lock(&self.queue);
         let next = outcome.map_err(|fault| queue.faults.push(fault)).unwrap_or_default();
         let share = share / (next.len() + 1) as f64;
@@ -160,5 +162,18 @@ impl Assets {
                 Kind::Data => Ok(self.data.get(id).map(drop).map(none)?),
             },
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_that_panics_lets_the_ticks_go_on() {
+        let assets = Assets::default();
+        assets.preload(Wanted::Value(AssetId::named("rules"), |_, _| panic!("in the game's own code")));
+        assets.hold_ticks();
+        assert_eq!((assets.holds_ticks(), assets.preload_next(), assets.holds_ticks()), (true, Work::Done, false));
     }
 }

@@ -9,6 +9,7 @@ pub(crate) mod bytes;
 mod gif;
 #[cfg(feature = "jpeg")]
 mod jpeg;
+mod opacity;
 #[cfg_attr(not(any(feature = "aseprite", feature = "gif", feature = "webp")), allow(dead_code))]
 mod pages;
 mod picture;
@@ -25,6 +26,7 @@ use hoiho_core::Error;
 use hoiho_core::assets::{Artwork, Pixels, Recipe, SheetData, Textures};
 use hoiho_core::base::error_in;
 use hoiho_draw::Texture;
+pub(crate) use opacity::Opacity;
 pub(crate) use picture::Reader;
 use picture::{check_size, textures_of};
 
@@ -40,23 +42,23 @@ type Drawn = (SheetData, Textures);
 impl Loader {
     /// The picture in a file, or the first frame of several, decoded at once.
     pub fn image(&mut self, path: &str) -> Result<Arc<Texture>, Error> {
-        let pixels = self.picture(path, None)?;
+        let pixels = self.picture(path, Opacity::Plain)?;
         picture::check_frame_size(pixels.rect.width.into(), pixels.rect.height.into())
             .map_err(|cause| self.error(path, cause))?;
         Ok(pixels.textures.get()?[0].clone())
     }
 
-    /// The same, to be decoded when it is drawn, and with a colour made transparent. All who ask for it share it.
-    pub(crate) fn picture(&mut self, path: &str, key: Option<u32>) -> Result<Pixels, Error> {
+    /// The same, to be decoded when it is drawn. All who ask for it share it.
+    pub(crate) fn picture(&mut self, path: &str, opacity: Opacity) -> Result<Pixels, Error> {
         self.inputs.files.insert(path.to_owned());
-        self.folder.picture(&(path.to_owned(), key))
+        self.folder.picture(&(path.to_owned(), opacity))
     }
 
-    pub(crate) fn read_picture(&mut self, path: &str, key: Option<u32>) -> Result<Pixels, Error> {
+    pub(crate) fn read_picture(&mut self, path: &str, opacity: Opacity) -> Result<Pixels, Error> {
         let bytes = self.read(path)?;
         let reader = Reader::of(&bytes, &extension(path)).map_err(|cause| self.error(path, cause))?;
         let (files, owned) = (self.folder.files().clone(), path.to_owned());
-        let pixels = self.lazy_picture(reader, &bytes, self.show(path), key, move || files.read(&owned));
+        let pixels = self.lazy_picture(reader, &bytes, self.show(path), opacity, move || files.read(&owned));
         let pixels = pixels.map_err(|cause| self.error(path, cause))?;
         if png::lacks_its_end(&bytes) {
             self.warn_of(path, "the PNG has no end chunk; save it again");
@@ -70,7 +72,7 @@ impl Loader {
         reader: Reader,
         bytes: &[u8],
         shown: String,
-        key: Option<u32>,
+        opacity: Opacity,
         again: impl Fn() -> Result<Contents, String> + Send + Sync + 'static,
     ) -> Result<Pixels, String> {
         let rect = reader.size(bytes)?;
@@ -79,11 +81,7 @@ impl Loader {
             if reader.size(&bytes)? != rect {
                 return Err(CHANGED.to_owned());
             }
-            let mut textures = reader.decode(&bytes)?;
-            for (texture, key) in textures.iter_mut().filter_map(|texture| Some((Arc::make_mut(texture), key?))) {
-                texture.pixels_mut().iter_mut().filter(|pixel| **pixel == key).for_each(|pixel| *pixel = 0);
-            }
-            Ok(textures)
+            opacity.decode(reader, &bytes)
         };
         let (claim, file) = (4 * u64::from(rect.width) * u64::from(rect.height), shown.clone());
         let recipe = Recipe::new(self.folder.budget(), move || decode().map_err(|cause| error_in(&file, cause)));
@@ -97,7 +95,7 @@ impl Loader {
             "json" | "atlas" | "pack" | "xml" => self.atlas(path, &bytes)?,
             _ => match animation_reader(&bytes, &extension).map_err(|cause| self.error(path, cause))? {
                 Some(read) => self.animation(path, &bytes, read).map_err(|cause| self.error(path, cause))?,
-                None => return Ok(Artwork::picture(path, self.picture(path, None)?)),
+                None => return Ok(Artwork::picture(path, self.picture(path, Opacity::Plain)?)),
             },
         };
         Artwork::sheet(path, sheet).ok_or_else(|| self.error(path, "there are no frames"))

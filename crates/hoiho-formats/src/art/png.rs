@@ -8,6 +8,7 @@ use hoiho_core::{Color, Error};
 use hoiho_draw::{premultiply, unpremultiply};
 use png::{ColorType, Decoder, DecodingError, Encoder, Transformations};
 
+pub(super) const MARK: &[u8] = b"\x89PNG\r\n\x1a\n";
 const END_CHUNK: &[u8; 12] = b"\0\0\0\0IEND\xae\x42\x60\x82";
 
 fn broken(error: DecodingError) -> String {
@@ -23,7 +24,7 @@ pub(super) fn size(bytes: &[u8]) -> Result<(u32, u32), String> {
 
 /// The length of a PNG's chunks, if its pixels are among them, and it stops before its end chunk is whole.
 fn length_without_end(bytes: &[u8]) -> Option<usize> {
-    let (mut rest, mut has_pixels) = (bytes.strip_prefix(b"\x89PNG\r\n\x1a\n")?, false);
+    let (mut rest, mut has_pixels) = (bytes.strip_prefix(MARK)?, false);
     while rest.len() >= END_CHUNK.len() {
         let (length, name) = (u32::from_be_bytes(*rest.first_chunk()?), &rest[4..8]);
         has_pixels |= name == b"IDAT";
@@ -47,7 +48,7 @@ pub(crate) fn decode_channels(bytes: &[u8]) -> Result<std::sync::Arc<hoiho_draw:
     Ok(decode_with(bytes, |Color { r, g, b, a }| u32::from_be_bytes([a, r, g, b]))?.swap_remove(0))
 }
 
-fn decode_with(bytes: &[u8], pixel_of: impl Fn(Color) -> u32) -> Result<Textures, String> {
+pub(super) fn decode_with(bytes: &[u8], pixel_of: impl Fn(Color) -> u32) -> Result<Textures, String> {
     let ended = length_without_end(bytes).map(|length| [&bytes[..length], END_CHUNK].concat());
     let mut decoder = Decoder::new(Cursor::new(ended.map_or(Cow::Borrowed(bytes), Cow::Owned)));
     decoder.set_transformations(Transformations::normalize_to_color8());

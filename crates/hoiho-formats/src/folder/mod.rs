@@ -22,6 +22,7 @@ pub(crate) use kinds::is_font;
 pub(crate) use kinds::is_plain_picture;
 pub use log::ReadLog;
 
+use crate::art::Opacity;
 use crate::loader::Inputs;
 use crate::maps::World;
 use crate::{Contents, Files, Loader};
@@ -69,8 +70,7 @@ impl Warnings {
 }
 
 type WeakTileSet = Weak<[TileData]>;
-/// A path, and the colour that is made transparent.
-type PictureKey = (String, Option<u32>);
+type PictureKey = (String, Opacity);
 /// A path, and that of the Tiled world which it is seen in.
 type MapKey = (String, Option<String>);
 

@@ -174,21 +174,30 @@ impl AssetFolder {
         let first = |file: MapFile| Some(Level { file: file.levels, index: 0 });
         if let Some(path) = self.find(Kind::Map, name) {
             let key = match extension(&path).as_str() {
-                "world" => (self.world(&path)?.maps[0].0.clone(), Some(path)),
+                "world" => (self.world(&path)?.first(&self.files().show(&path))?.clone(), Some(path)),
                 _ => (path.clone(), self.world_of(&path)),
             };
             return self.map_file(&key).map(first);
         }
         // The name of a level begins with that of its file.
         for (owner, rest) in name.rmatch_indices('/').map(|(slash, _)| (&name[..slash], &name[slash + 1..])) {
-            let Some(path) = self.find(Kind::Map, owner) else { continue };
-            if extension(&path) == "world" {
-                let is_listed = path == owner && self.world(&path)?.index_of(rest).is_some();
-                return if is_listed { self.map_file(&(rest.to_owned(), Some(path))).map(first) } else { Ok(None) };
-            }
-            let MapFile { names, levels } = self.map_file(&(path, None))?;
-            if let Some(index) = names.iter().position(|level| level == name || without_extension(level) == name) {
-                return Ok(Some(Level { file: levels, index }));
+            let is_map = |path: &String| self.format_of(path).is_some_and(|format| format.kind == Kind::Map);
+            // A Tiled map may have taken the short name.
+            for path in self.find(Kind::Map, owner).into_iter().chain(self.namesakes(owner).into_iter().filter(is_map))
+            {
+                if extension(&path) == "world" {
+                    if path == owner && self.world(&path)?.index_of(rest).is_some() {
+                        return self.map_file(&(rest.to_owned(), Some(path))).map(first);
+                    }
+                } else if self.loader().is_ldtk(&path) {
+                    let wanted = format!("{}/{rest}", without_extension(&path));
+                    let MapFile { names, levels } = self.map_file(&(path, None))?;
+                    if let Some(index) =
+                        names.iter().position(|level| [level, without_extension(level)].contains(&&*wanted))
+                    {
+                        return Ok(Some(Level { file: levels, index }));
+                    }
+                }
             }
         }
         Ok(None)

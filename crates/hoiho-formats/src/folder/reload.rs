@@ -34,13 +34,26 @@ impl AssetFolder {
         let has_other_project = came_or_went.iter().any(|extension| extension == "tiled-project");
 
         let mut reload = Reload { changed, has_other_names: !came_or_went.is_empty(), faults: Vec::new() };
-        reload.carry(&self.pictures, &new.pictures, false, |key, old| like(&new.picture(key)?.textures, &old.textures));
-        reload.carry(&self.artworks, &new.artworks, false, |path, _| new.artwork(path).map(drop));
-        reload.carry(&self.worlds, &new.worlds, false, |path, _| new.world(path).map(drop));
-        reload.carry(&self.maps, &new.maps, has_other_project, |key, _| new.map_file(key).map(drop));
-        reload.carry(&self.fonts, &new.fonts, false, |path, _| new.font_file(path).map(drop));
-        reload.carry(&self.sounds, &new.sounds, false, |path, old| like(&new.sound_file(path)?, old));
-        reload.carry(&self.data, &new.data, false, |path, old| new.data_file(path)?.parse_like(old));
+        // A file that is gone is no fault of its own. It is reported by whatever still asks for it.
+        let unless_gone = |path: &str, outcome: Result<(), Error>| {
+            outcome.or_else(|fault| new.files().open(path).map_or(Ok(()), |_| Err(fault)))
+        };
+        reload.carry(&self.pictures, &new.pictures, false, |key, old| {
+            unless_gone(&key.0, new.picture(key).and_then(|it| like(&it.textures, &old.textures)))
+        });
+        reload.carry(&self.artworks, &new.artworks, false, |path, _| unless_gone(path, new.artwork(path).map(drop)));
+        reload.carry(&self.worlds, &new.worlds, false, |path, _| unless_gone(path, new.world(path).map(drop)));
+        reload.carry(&self.maps, &new.maps, has_other_project, |key @ (path, world), _| {
+            let has_left = |world| new.world(world).ok().is_none_or(|world| world.index_of(path).is_none());
+            if world.as_ref().is_some_and(has_left) { Ok(()) } else { unless_gone(path, new.map_file(key).map(drop)) }
+        });
+        reload.carry(&self.fonts, &new.fonts, false, |path, _| unless_gone(path, new.font_file(path).map(drop)));
+        reload.carry(&self.sounds, &new.sounds, false, |path, old| {
+            unless_gone(path, new.sound_file(path).and_then(|it| like(&it, old)))
+        });
+        reload.carry(&self.data, &new.data, false, |path, old| {
+            unless_gone(path, new.data_file(path).and_then(|it| it.parse_like(old)))
+        });
         // A broken picture is the fault of all that show it too.
         reload.faults.dedup();
         (new.clone(), reload.faults)

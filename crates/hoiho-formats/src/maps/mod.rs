@@ -53,6 +53,7 @@ impl Loader {
             #[cfg(feature = "tiled")]
             Some(Kind::Tiled) if extension == "world" => {
                 let world = self.folder.world(&path.to_owned())?;
+                world.first(&self.show(path))?;
                 world.maps.iter().map(|(map, _)| self.map_in_world(map, path, name)).collect()
             }
             #[cfg(feature = "tiled")]

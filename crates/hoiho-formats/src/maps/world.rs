@@ -16,8 +16,10 @@ use crate::{Loader, decode_text};
 /// Each is tried on every file of the folder.
 const MOST_PATTERNS: usize = 64;
 
+const EMPTY: &str = "the world has no maps";
+
 pub struct World {
-    /// Each path with its position. There is at least one.
+    /// Each path with its position.
     pub maps: Vec<(String, Vec2)>,
     by_path: BTreeMap<String, usize>,
     path: String,
@@ -62,6 +64,11 @@ pub fn is_world(bytes: &[u8]) -> bool {
 }
 
 impl World {
+    /// The path of its first map. `shown` is its own, for the error.
+    pub fn first(&self, shown: &str) -> Result<&String, Error> {
+        self.maps.first().map(|(map, _)| map).ok_or_else(|| hoiho_core::base::error_in(shown, EMPTY))
+    }
+
     pub fn index_of(&self, map: &str) -> Option<usize> {
         self.by_path.get(map).copied()
     }
@@ -99,7 +106,7 @@ impl Loader {
             is_tiled && *by_path.entry(map.clone()).or_insert(index) == index
         });
         if maps.is_empty() {
-            return Err(self.error(path, "none of the world's maps is there"));
+            self.warn_of(path, EMPTY);
         }
         let names = names_of(path, &maps);
         names.iter().for_each(|name| _ = self.folder.learn(name));

@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use claxon::frame::FrameReader;
 use claxon::input::BufferedReader;
-use claxon::metadata::StreamInfo;
-use claxon::{FlacReader, FlacReaderOptions};
+use claxon::metadata::{MetadataBlock, StreamInfo, read_metadata_block_with_header};
 
 use super::downmix::Downmix;
 use super::loop_tags;
@@ -18,51 +17,75 @@ use crate::files::Track;
 const NEAR: u64 = 1 << 14;
 /// In a damaged file, no more than this many things that look like a block are tried at one place.
 const MOST_TRIES: usize = 16;
+const COMMENTS: u8 = 4;
+const CUT_OFF: &str = "the file is cut off";
 
 #[derive(Clone)]
 pub struct Flac {
     reel: Reel,
     /// Where the first block begins.
     start: u64,
+    /// The time of that block, which is not 0 in a piece of a longer sound.
+    origin: u64,
     info: StreamInfo,
     facts: Facts,
 }
 
 fn damaged(error: claxon::Error) -> String {
     match error {
-        claxon::Error::IoError(_) => "the file is cut off".to_owned(),
+        claxon::Error::IoError(_) => CUT_OFF.to_owned(),
         error => format!("the sound is damaged ({error})"),
     }
 }
 
 impl Flac {
-    pub fn open(reel: Reel, start: u64) -> Result<Arc<Self>, String> {
+    pub fn open(reel: Reel, start: u64, warn: &dyn Fn(&str)) -> Result<Arc<Self>, String> {
         let mut track = reel.track()?;
-        track.seek(SeekFrom::Start(start)).map_err(|error| error.to_string())?;
-        let options = FlacReaderOptions { metadata_only: false, read_vorbis_comment: true };
-        let headers = FlacReader::new_ext(&mut track, options).map_err(damaged)?;
-        let info = headers.streaminfo();
-        let repeated = loop_tags::repeated(headers.tags(), info.sample_rate);
+        track.seek(SeekFrom::Start(start + 4)).map_err(|error| error.to_string())?;
+        let first = read_metadata_block_with_header(&mut BufferedReader::new(&mut track)).map_err(damaged)?;
+        let MetadataBlock::StreamInfo(info) = first else { return Err("the sound's header is missing".to_owned()) };
+        if info.bits_per_sample > 24 {
+            return Err(format!("FLAC of {} bits cannot be read; save it with 16 or 24", info.bits_per_sample));
+        }
+        let (mut start, mut is_last, mut repeated) = (start + 4, false, None);
+        while !is_last {
+            let [kind, a, b, c] = track.bytes_at(start, 4)?[..] else { return Err(CUT_OFF.to_owned()) };
+            let length = u32::from_be_bytes([0, a, b, c]);
+            if kind & 0x7f == COMMENTS {
+                repeated = loop_tags::repeated(&track.bytes_at(start + 4, length as usize)?, info.sample_rate);
+            }
+            (start, is_last) = (start + 4 + u64::from(length), kind >= 0x80);
+        }
+        let first = blocks_from(track, start).read_next_or_eof(Vec::new()).map_err(damaged)?;
         let facts =
             Facts { rate: info.sample_rate, frames: info.samples.unwrap_or(0), stereo: info.channels > 1, repeated };
-        let (mut start, mut is_last) = (start + 4, false);
-        while !is_last {
-            let [kind, a, b, c] = track.bytes_at(start, 4)?[..] else { return Err("the file is cut off".to_owned()) };
-            (start, is_last) = (start + 4 + u64::from(u32::from_be_bytes([0, a, b, c])), kind >= 0x80);
-        }
-        let file = Arc::new(Self { reel, start, info, facts });
-        let mut decoder = file.clone().decoder()?;
-        let Some(frames) = info.samples else {
-            // An encoder that wrote to a pipe could not say how long it is.
-            let (mut frames, mut block, most) = (0, Block::default(), u64::from(facts.rate) * 3600 * super::MOST_HOURS);
-            while frames <= most && decoder.decode(&mut block)? {
-                frames += std::mem::take(&mut block)[0].len() as u64;
+        let file = Arc::new(Self { reel, start, origin: first.map_or(0, |block| block.time()), info, facts });
+        if let Some(frames) = info.samples {
+            let mut stream = Stream::new(file.clone().decoder()?);
+            stream.go_to(frames - 1);
+            if stream.try_read(&mut [0.0], &mut [0.0]).is_ok() {
+                return Ok(file);
             }
-            return Ok(Arc::new(Self { facts: Facts { frames, ..facts }, ..Self::clone(&file) }));
-        };
-        let mut stream = Stream::new(decoder);
-        stream.go_to(frames - 1);
-        stream.try_read(&mut [0.0], &mut [0.0]).map(|()| file)
+        }
+        // An encoder that wrote to a pipe could not say how long it is, and a cutter may have left the old length.
+        let frames = file.count_frames()?;
+        if let Some(stated) = info.samples {
+            warn(&format!("the file states {stated} frames of sound, and has {frames}; those are played"));
+        }
+        Ok(Arc::new(Self { facts: Facts { frames, ..facts }, ..Self::clone(&file) }))
+    }
+
+    fn count_frames(self: &Arc<Self>) -> Result<u64, String> {
+        let ends_in_tag = self.reel.track()?.bytes_at(self.reel.length().saturating_sub(128), 3)? == b"TAG";
+        let (mut decoder, mut block, mut frames) = (self.clone().decoder()?, Block::default(), 0);
+        while frames <= u64::from(self.facts.rate) * 3600 * super::MOST_HOURS {
+            match decoder.decode(&mut block) {
+                Ok(true) => frames += std::mem::take(&mut block)[0].len() as u64,
+                Err(fault) if !ends_in_tag => return Err(fault),
+                _ => break,
+            }
+        }
+        Ok(frames)
     }
 
     /// The first block that begins between two places in the file: where that is, and its first frame.
@@ -73,7 +96,8 @@ impl Flac {
             track.seek(SeekFrom::Start(at)).ok()?;
             let block = FrameReader::new(BufferedReader::new(&mut *track)).read_next_or_eof(Vec::new()).ok()??;
             // The library has the time of the last block wrong if that is shorter than the others.
-            (block.duration() >= self.info.min_block_size.into()).then_some((at, block.time()))
+            (block.duration() >= self.info.min_block_size.into())
+                .then_some((at, block.time().saturating_sub(self.origin)))
         })
     }
 }

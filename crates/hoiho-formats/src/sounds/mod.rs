@@ -58,13 +58,13 @@ fn open(reel: Reel, warn: &dyn Fn(&str)) -> Result<Arc<dyn Encoded>, String> {
         _ if reel.length() == 0 => Err("the file is empty".to_owned()),
         [b'R', b'I', b'F', b'F', ..] => Ok(Arc::new(wav::Wav::open(reel, start, warn)?)),
         #[cfg(all(feature = "flac", feature = "ogg"))]
-        bytes if ogg::holds_flac(bytes) => Ok(flac::Flac::open(ogg::unwrap_flac(&reel, start)?, 0)?),
+        bytes if ogg::holds_flac(bytes) => Ok(flac::Flac::open(ogg::unwrap_flac(&reel, start)?, 0, warn)?),
         #[cfg(feature = "ogg")]
         [b'O', b'g', b'g', b'S', ..] => Ok(Arc::new(vorbis::Vorbis::open(reel, start)?)),
         #[cfg(not(feature = "ogg"))]
         [b'O', b'g', b'g', b'S', ..] => Err(crate::loader::needs_feature("ogg")),
         #[cfg(feature = "flac")]
-        [b'f', b'L', b'a', b'C', ..] => Ok(flac::Flac::open(reel, start)?),
+        [b'f', b'L', b'a', b'C', ..] => Ok(flac::Flac::open(reel, start, warn)?),
         #[cfg(not(feature = "flac"))]
         [b'f', b'L', b'a', b'C', ..] => Err(crate::loader::needs_feature("flac")),
         [b'F', b'O', b'R', b'M', ..] => unsupported("AIFF"),

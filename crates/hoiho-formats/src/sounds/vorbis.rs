@@ -11,7 +11,6 @@ use super::ogg::Packets;
 use super::stream::{Block, Decoder, Encoded, Facts};
 use super::{codebooks, loop_tags};
 use crate::Reel;
-use crate::art::bytes::Bytes;
 use crate::files::Track;
 
 /// Identification, comments and setup.
@@ -52,7 +51,7 @@ impl Vorbis {
         }
         let [identification, comments, setup] = &headers;
         let identification = read_header_ident(identification).map_err(damaged)?;
-        let repeated = loop_tags::repeated(comments_in(comments), identification.audio_sample_rate);
+        let repeated = loop_tags::repeated(comments.get(7..).unwrap_or_default(), identification.audio_sample_rate);
         let IdentHeader { audio_channels: channels, blocksize_0: short, blocksize_1: long, .. } = identification;
         let speakers = SPEAKERS.get(usize::from(channels).wrapping_sub(1));
         let speakers =
@@ -86,14 +85,6 @@ fn shared_setup(packet: &[u8], channels: u8, blocks: (u8, u8)) -> Result<Arc<Set
         in_use.push((key, Arc::downgrade(&setup)));
         Ok(setup)
     })
-}
-
-/// The names and values in a comment header, as far as it is whole. The library would refuse a damaged one.
-fn comments_in(header: &[u8]) -> impl Iterator<Item = (&str, &str)> {
-    let mut rest = Bytes::new("", header.get(7..).unwrap_or_default());
-    let _vendor_and_count = rest.u32().and_then(|length| rest.take((length as usize).saturating_add(4)));
-    let comments = std::iter::from_fn(move || rest.u32().and_then(|length| rest.take(length as usize)).ok());
-    comments.filter_map(|comment| str::from_utf8(comment).ok()?.split_once('='))
 }
 
 /// How many frames each packet of sound gives when it follows another.

@@ -22,6 +22,8 @@ const IMA_ADPCM: u16 = 0x11;
 const EXTENSIBLE: u16 = 0xfffe;
 /// A program that writes to a pipe cannot go back to fill in the length, and leaves one of about 2 or 4 GiB.
 const LEAST_UNKNOWN_LENGTH: u64 = 0x7f00_0000;
+/// Fewer bytes than this after the samples are more likely rubbish than sound.
+const LEAST_FORGOTTEN: usize = 1024;
 /// No chunk but the samples is read further than this.
 const LONGEST_CHUNK: u64 = 4096;
 
@@ -64,10 +66,7 @@ impl Wav {
                 b"fact" => stated_frames = Bytes::new("", &content()?).u32().ok(),
                 b"smpl" => repeated = first_loop(&content()?).ok().flatten(),
                 b"data" if data.is_none() => {
-                    let is_chunk =
-                        |(name, length): ([u8; 4], u64)| name.iter().all(u8::is_ascii_graphic) && length < end;
-                    let is_unfilled = length == 0 && at < end && !chunk_at(&mut *track, at)?.is_some_and(is_chunk);
-                    if is_unfilled || length > end - at {
+                    if length > end - at || has_more_sound(&mut *track, at, length, end)? {
                         if length < LEAST_UNKNOWN_LENGTH {
                             warn(&format!(
                                 "the file states {length} bytes of sound, and has {}; those are played",
@@ -80,7 +79,9 @@ impl Wav {
                 }
                 _ => {}
             }
-            at += length + length % 2;
+            at += length;
+            // Some programs leave out the byte that should follow a chunk of odd length.
+            at += u64::from(length % 2 == 1 && !is_chunk(&mut *track, at, end)?);
         }
         let lacking = |name| {
             if at == end { format!("the file has no \"{name}\" chunk") } else { "the file is cut off".to_owned() }
@@ -103,6 +104,22 @@ fn chunk_at(track: &mut dyn Track, at: u64) -> Result<Option<([u8; 4], u64)>, St
     let header = track.bytes_at(at, 8)?;
     let mut header = Bytes::new("", &header);
     Ok(header.array().ok().zip(header.u32().ok().map(u64::from)))
+}
+
+fn is_chunk(track: &mut dyn Track, at: u64, end: u64) -> Result<bool, String> {
+    let is_name = |name: [u8; 4]| name[0].is_ascii_graphic() && name.iter().all(|it| matches!(it, b' '..=b'~'));
+    Ok(chunk_at(track, at)?.is_some_and(|(name, length)| is_name(name) && length < end))
+}
+
+/// Whether samples go on past their stated length, as when a recorder has stopped before it could fill that in.
+fn has_more_sound(track: &mut dyn Track, start: u64, length: u64, end: u64) -> Result<bool, String> {
+    let at = start + length;
+    let next = track.bytes_at(at, LONGEST_CHUNK as usize)?;
+    // Padding and tags are no sound.
+    let Some(first) = next.iter().position(|byte| *byte != 0) else { return Ok(length == 0 && at < end) };
+    let is_tag = ["TAG", "ID3", "APETAGEX"].iter().any(|tag| next[first..].starts_with(tag.as_bytes()));
+    let is_little = length > 0 && next.len() < LEAST_FORGOTTEN;
+    Ok(!(is_tag || is_little || is_chunk(track, at, end)? || is_chunk(track, at + first.max(1) as u64, end)?))
 }
 
 /// From a sampler's chunk, whose loops include their last frame.

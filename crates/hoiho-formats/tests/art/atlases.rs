@@ -123,6 +123,14 @@ fn frames_that_ignore_empty_has_left_out_are_empty_again() {
     assert_eq!([film(&mut scene, "blink", 4), film(&mut scene, "walk", 4)], [".r..", "gb.g"]);
     let mut counted_from_one = tagged(&["a_1.png", "a_2.png", "a_3.png"], &[("walk", 1, 2)]);
     assert_eq!(film(&mut counted_from_one, "walk", 3), "gbg");
+    for names in [["a_1", "a_4", "a_5"], ["0_blink", "3_walk", "4_walk"], ["a #blink 0", "a #walk 3", "a #walk 4"]] {
+        let mut scene = tagged(&names, &[("blink", 0, 1), ("walk", 2, 4)]);
+        assert_eq!([film(&mut scene, "blink", 2), film(&mut scene, "walk", 3)], ["r.", ".gb"], "{names:?}");
+    }
+    for (names, walk) in [(["one", "two"], 1), (["a 0.ase", "a 1.ase"], 4)] {
+        let warnings = tagged(&names, &[("idle", 0, 3), ("walk", walk, 6)]).file_warnings();
+        assert!(warnings[0].ends_with("with the usual item filename"), "{warnings:?}");
+    }
 }
 
 #[test]
@@ -134,7 +142,10 @@ fn a_tag_that_was_exported_alone_has_its_frames_however_they_are_numbered() {
         assert_eq!((film(&mut scene, "jump", 3), scene.file_warnings()), ("rgr".to_owned(), vec![]), "{names:?}");
         let hand = |frame| scene.ask(|tick| SHEET.slice("hand").bounds(tick, frame)).unwrap().unwrap().min.x;
         assert_eq!([0, 1].map(hand), [7.0, 9.0]);
+        film(&mut scene, "idle", 1);
+        assert!(scene.warnings()[0].contains(r#"no tag named "idle""#));
     }
+    assert_eq!(film(&mut tagged(&["player1.ase"], &[("idle", 0, 3), ("jump", 4, 4)]), "jump", 2), "rr");
     let unclear = tagged(&["a 0.ase", "a 1.ase", "a 2.ase"], &[("idle", 0, 0), ("jump", 1, 3)]).file_warnings();
     assert!(unclear[0].ends_with("this is taken for an export of \"jump\" alone"), "{unclear:?}");
 }
@@ -155,6 +166,35 @@ fn an_animation_may_run_through_the_pages_of_a_multipack() {
     let files =
         [("a.json", first.as_bytes()), ("b.json", second.as_bytes()), ("page.png", &png(PAGE)), ("b.png", &png("b"))];
     assert_eq!(film(&mut load(&files).unwrap(), "dog", 3), "brb");
+
+    let first = first.replace(r#"["dog1", "dog0"]"#, r#"["dog0"]"#);
+    let second = second.replacen('{', r#"{"animations": {"dog": ["dog1"]}, "#, 1);
+    let in_parts = [("a.json", first.as_bytes()), ("b.json", second.as_bytes()), files[2], files[3]];
+    assert_eq!(film(&mut load(&in_parts).unwrap(), "dog", 3), "rbr");
+}
+
+#[test]
+fn a_name_from_adobe_animate_may_end_in_a_digit_and_its_frames_share_a_pivot() {
+    let frame = |(x, name): (usize, &&str)| {
+        let pivot = if x == 0 { r#"pivotX="1" pivotY="1""# } else { "" };
+        format!(r#"<SubTexture name="{name}" x="{}" y="{}" width="1" height="1" {pivot}/>"#, x % 3, x / 3)
+    };
+    let frames: String =
+        ["hit0000", "hit0001", "hit20000", "hit20001", "hit20002"].iter().enumerate().map(frame).collect();
+    let mut scene = open("a.xml", format!(r#"<TextureAtlas imagePath="page.png">{frames}</TextureAtlas>"#));
+    assert_eq!([film(&mut scene, "hit", 3), film(&mut scene, "hit2", 4)], ["rgr", "bwkb"]);
+    scene.expect("g./..", |canvas| _ = canvas.sprite(SHEET.slice("hit0001"), Vec2::ONE));
+}
+
+#[test]
+fn a_page_that_is_premultiplied_is_not_darkened() {
+    let page = hoiho_formats::encode_png(1, 1, [0x8040_4040]).unwrap();
+    let shown = |pma: &str| {
+        let atlas = format!("page.png\npma:{pma}\nglow\nbounds:0,0,1,1");
+        let mut scene = load(&[("a.atlas", atlas.as_bytes()), ("page.png", &page)]).unwrap();
+        scene.pixels((1, 1), |it| _ = it.sprite(SHEET, Vec2::ZERO).anchor(Anchor::TOP_LEFT))[0] & 0xff
+    };
+    assert_eq!([shown("false"), shown("true")], [0x40, 0x80]);
 }
 
 #[test]

@@ -109,7 +109,8 @@ fn a_tga_may_have_runs_and_start_at_either_edge() {
     let plain = tga(2, 24, 0, &[0, 0, 255, 0, 255, 0, 255, 0, 0, 255, 255, 255]);
     let runs = tga(10, 32, 0x28, &[0x82, 0, 0, 255, 255, 0, 9, 9, 9, 0]);
     let no_opacity = tga(10, 32, 0x20, &[0x83, 0, 255, 0, 0]);
-    for (bytes, picture) in [(plain, "bw/rg"), (runs, "rr/r."), (no_opacity, "gg/gg")] {
+    let clear = tga(10, 32, 0x28, &[0x83, 0, 255, 0, 0]);
+    for (bytes, picture) in [(plain, "bw/rg"), (runs, "rr/r."), (no_opacity, "gg/gg"), (clear, "../..")] {
         load(&[("a.TGA", &bytes)]).unwrap().expect_frame(PICTURE, 0, picture);
         assert!(refusal(&[("a.tga", &bytes[..bytes.len() - 1])]).starts_with("a.tga: this is not a whole TGA"));
     }

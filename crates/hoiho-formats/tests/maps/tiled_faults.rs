@@ -76,7 +76,7 @@ fn a_missing_file_is_named_by_what_refers_to_it() {
 
 #[test]
 fn cycles_of_references_end() {
-    let uses_b = tmx(PAIR, r#"<tileset firstgid="9" source="b"/>"#);
+    let uses_b = tmx(PAIR, &format!(r#"<tileset firstgid="9" source="b"/>{}"#, layer("a", "9,9")));
     let uses_t = tmx(PAIR, r#"<objectgroup><object template="t"/></objectgroup>"#);
     let shaped = r#"<tileset><tile id="0"><objectgroup><object template="t"/></objectgroup></tile></tileset>"#;
     let project = r#"{"propertyTypes":[{"name":"A", "type":"class", "members":[{"name":"a", "propertyType":"A"}]}]}"#;

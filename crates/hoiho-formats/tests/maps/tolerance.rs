@@ -39,6 +39,11 @@ fn what_is_missing_matters_only_if_a_cell_uses_it() {
         assert_eq!((level.picture(), level.warnings), ("abef cdgh".to_owned(), vec![fault.clone()]));
         assert_eq!(refusal(&[("a.tmx", tmx(PAIR, &(tileset.to_owned() + &layer("a", "1,9"))))]), fault);
     }
+    let with_broken = |cells| {
+        let map = tmx(PAIR, &(r#"<tileset firstgid="9" source="b.tsx"/>"#.to_owned() + &layer("a", cells)));
+        [("a.tmx", map), ("b.tsx", "<<<<<<< HEAD".to_owned())]
+    };
+    assert_eq!(Level::of(&with_broken("1,2")).warnings, [refusal(&with_broken("1,9"))]);
     let sketch =
         |visible| tmx(PAIR, &format!(r#"<imagelayer visible="{visible}"><image source="gone.png"/></imagelayer>"#));
     assert_eq!(Level::of(&[("a.tmx", sketch(0))]).warnings, [refusal(&[("a.tmx", sketch(1))])]);
@@ -53,6 +58,7 @@ fn a_stale_path_suggests_the_file_that_has_moved() {
             "outside the assets folder; did you mean \"../letters.png\"?",
         ),
         ("m/Ice.png", "../../art/ice.png", "outside the assets folder; did you mean \"Ice.png\"?"),
+        ("m/art/ice.png", "Art/ice.png", "not there; did you mean \"art/ice.png\"?"),
         ("m/ice.webp", "ice.png", "not there; did you mean \"ice.webp\"?"),
     ];
     for (file, reference, hint) in cases {

@@ -35,6 +35,7 @@ fn the_names_and_properties_of_solid_tiles_make_objects_solid() {
     expect("", &(property("collides", true) + &plain), wall);
     expect("", &format!("<object {BOX}>{}</object>", property("solid", true)), wall);
     expect("", &format!(r#"<object {BOX} type="Wall"/>"#), wall);
+    expect("", &format!(r#"<object {BOX} name="wall" type="Obstacle"/>"#), wall);
     expect(r#"name="things""#, &plain, none);
     expect(r#"name="walls""#, &format!("<object {BOX}>{}</object>", property("solid", false)), none);
     expect(

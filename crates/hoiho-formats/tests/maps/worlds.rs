@@ -62,7 +62,7 @@ fn a_stored_level_is_found_before_its_world_has_been_named() {
 fn a_broken_world_is_refused() {
     let refused = |text: &str| refusal(&[("a.world", text)]);
     assert_eq!(refused("{\"maps\": [\n{\"x\": 1}]}"), r#"a.world:2: in maps[0]: "fileName" is missing"#);
-    assert_eq!(refused(r#"{"maps": [{"fileName": "a.world"}]}"#), "a.world: none of the world's maps is there");
+    assert_eq!(refused(r#"{"maps": [{"fileName": "a.world"}]}"#), "a.world: the world has no maps");
     assert!(
         refused(r#"{"patterns": [{"regexp": "(\\d+)"}]}"#).ends_with("must have two groups in brackets, for x and y")
     );

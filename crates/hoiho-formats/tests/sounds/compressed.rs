@@ -104,6 +104,14 @@ fn a_flac_that_is_cut_off_is_refused_and_one_of_unknown_length_is_counted() {
     let mut piped = SHORT_FLAC.to_vec();
     piped[22..26].fill(0);
     assert_eq!(load("a.flac", &piped).unwrap().frames, 22_050);
+    assert_eq!(load("a.flac", &[&piped[..], b"TAG", &[b' '; 125]].concat()).unwrap().frames, 22_050);
+    piped[23] = 1;
+    let (sound, warnings) = crate::support::load_warned("a.flac", &piped).unwrap();
+    assert!(sound.frames == 22_050 && warnings[0].ends_with("and has 22050; those are played"), "{warnings:?}");
+
+    let mut latin = SHORT_FLAC.to_vec();
+    latin[SHORT_FLAC.windows(10).position(|name| name == b"LOOPLENGTH").unwrap() + 1] = 0xf6;
+    assert_eq!(load("a.flac", &latin).unwrap().repeated, Some(100..22_050));
 }
 
 #[test]

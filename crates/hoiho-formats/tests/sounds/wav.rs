@@ -62,6 +62,10 @@ fn files_as_programs_write_them_are_read() {
     let plain = riff(&[header.clone(), chunk(b"data", &samples)]);
     let variants = [
         ("odd chunks first", riff(&[chunk(b"LIST", b"odd"), header.clone(), chunk(b"data", &samples)])),
+        (
+            "an odd chunk with no padding",
+            riff(&[b"LIST\x03\0\0\0odd".to_vec(), header.clone(), chunk(b"data", &samples)]),
+        ),
         ("the samples first", riff(&[chunk(b"data", &samples), header.clone()])),
         ("no padding", plain[..plain.len() - 1].to_vec()),
         ("a tag after it", [&plain[..], b"TAG"].concat()),
@@ -129,6 +133,12 @@ fn a_wrong_length_gives_the_samples_that_are_there_and_a_warning() {
             [format!("assets/a.wav: the file states {stated} bytes of sound, and has 8; those are played")]
         );
     }
+    let mut long = wav(&format(1, 1, 8000, 8), &[0xc0; 2000]);
+    for tail in [vec![0; 2000], [&b"ID3"[..], &[7; 2000]].concat(), chunk(b"id3 ", &[7; 2000]), vec![7; 9]] {
+        assert_eq!(load("a.wav", &[&long[..], &tail].concat()).unwrap().frames, 2000);
+    }
+    long[40..44].copy_from_slice(&100_u32.to_le_bytes());
+    assert_eq!(load_warned("a.wav", &long).map(|(sound, warnings)| (sound.frames, warnings.len())), Ok((2000, 1)));
     let empty = riff(&[chunk(b"fmt ", &format(1, 1, 8000, 8)), chunk(b"data", &[]), chunk(b"LIST", b"INFO")]);
     assert_eq!(load("a.wav", &empty).unwrap().frames, 0);
 }

@@ -102,9 +102,9 @@ impl Frontend {
     pub fn reload(&mut self, (assets, faults): Reloaded) {
         let lost = assets.keep_lost(&self.driver.painter.stage().assets);
         self.driver.set_assets(assets);
-        let fault = faults.into_iter().chain(lost).next();
-        fault.iter().filter(|it| self.overlay.error.as_ref() != Some(it)).for_each(|it| system::warn(self.name, it));
-        self.overlay.error = fault;
+        let faults = [faults, lost].concat();
+        faults.iter().filter(|it| self.overlay.error.as_ref() != Some(it)).for_each(|it| system::warn(self.name, it));
+        self.overlay.error = faults.into_iter().next();
     }
 
     pub fn is_done(&self) -> bool {

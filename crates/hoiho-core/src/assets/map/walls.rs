@@ -30,7 +30,7 @@ impl Walls {
     pub(super) fn of(map: &MapData, objects: &[ObjectData]) -> Self {
         let mut list = Vec::new();
         for (object, data) in (0..).zip(objects).filter(|(_, data)| data.text_style.is_none()) {
-            let (solid, one_way) = (data.says_solid(), says_one_way(&data.properties, data.kind()));
+            let (solid, one_way) = (data.says_solid(), data.says_one_way());
             for corners in data.outlines(map) {
                 let bounds = bounds_of(corners.iter().copied());
                 let is_box = corners
@@ -50,8 +50,12 @@ impl ObjectData {
 
     /// Whether it stops bodies, if it does not leave that to its layer.
     pub(super) fn says_solid(&self) -> Option<bool> {
-        let by_name = means_solid(self.kind()) || says_one_way(&self.properties, self.kind());
+        let by_name = means_solid(&self.class) || means_solid(&self.name) || self.says_one_way();
         says_solid(&self.properties).or(by_name.then_some(true))
+    }
+
+    fn says_one_way(&self) -> bool {
+        [&self.class, &self.name].iter().any(|name| says_one_way(&self.properties, name))
     }
 
     fn outlines(&self, map: &MapData) -> Vec<Vec<Vec2>> {

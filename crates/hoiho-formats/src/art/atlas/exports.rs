@@ -14,6 +14,8 @@ const MOST_FRAMES: usize = 1 << 16;
 /// Each one that is exported by itself has a copy of every slice's keys.
 const MOST_SPLIT_TAGS: usize = 1 << 10;
 
+const ADVICE: &str = "export all frames, or use \"Split Tags\" with the usual item filename";
+
 #[derive(Default)]
 pub struct Timeline<'a> {
     /// Each frame's place in the file. An empty one that was left out has none.
@@ -32,7 +34,12 @@ impl<'a> Timeline<'a> {
             return Ok(as_listed());
         }
         let timeline = Self::of_split_tags(names, tags).or_else(|| Self::of_numbers(names, tags));
-        timeline.unwrap_or_else(|| Ok(as_listed()))
+        timeline.unwrap_or_else(|| {
+            let too_long = tags.iter().find(|(_, tag)| tag.last as usize >= names.len());
+            let doubt =
+                too_long.map(|(name, _)| format!("the tag \"{name}\" needs more frames than there are; {ADVICE}"));
+            Ok(Self { doubt, ..as_listed() })
+        })
     }
 
     /// For names that hold tags, unless the frames lie where the tags say anyway.
@@ -62,7 +69,11 @@ impl<'a> Timeline<'a> {
             let (&(&name, &tag), (lowest, highest)) = (&run[0].0, (run[0].1, run[run.len() - 1].1));
             let length = u64::from(tag.last - tag.first);
             // The numbers count from the tag's start, unless the author has chosen to have them count from elsewhere.
-            let base = if highest <= length { 0 } else { lowest };
+            let base = match highest {
+                _ if highest <= length => 0,
+                _ if lowest >= tag.first.into() && highest <= tag.last.into() => tag.first.into(),
+                _ => lowest,
+            };
             let first = timeline.frames.len() as u32;
             timeline.add_run(tag.first, run.iter().map(|(_, number)| number - base).zip(start..), length)?;
             timeline.tags.push((name, Tag { first, last: timeline.frames.len() as u32 - 1, ..tag }));
@@ -74,17 +85,18 @@ impl<'a> Timeline<'a> {
 
     /// For names that differ only in a number, unless those just count all the frames.
     fn of_numbers(names: &[&str], tags: &[(&'a str, Tag)]) -> Option<Result<Self, String>> {
-        let parts: Vec<_> = names.iter().map(|name| numbered(name)).collect::<Option<_>>().unwrap_or_default();
-        let is_counted = !parts.is_empty() && parts.windows(2).all(|it| it[0].0 == it[1].0 && it[0].1 < it[1].1);
-        let numbers: Vec<u64> = match names {
-            _ if is_counted => parts.into_iter().map(|(_, number)| number).collect(),
-            [_] => vec![0],
-            _ => return None,
+        // Aseprite's own names count from 0, after a space. An author's may start anywhere.
+        let is_own_name = names[0].ends_with(".aseprite") || names[0].ends_with(".ase");
+        let numbers = match names {
+            [name] if is_own_name && !without_extension(name).trim_end_matches(is_digit).ends_with(' ') => vec![0],
+            [_] => numbers_in(names).unwrap_or(vec![0]),
+            _ => numbers_in(names)?,
         };
+        let last_tagged = tags.iter().map(|(_, tag)| u64::from(tag.last)).max()?;
+        let counts_from_one = !is_own_name && numbers[0] > 0 && numbers[numbers.len() - 1] == last_tagged + 1;
+        let numbers: Vec<u64> = numbers.into_iter().map(|number| number - u64::from(counts_from_one)).collect();
         let (lowest, highest) = (numbers[0], numbers[numbers.len() - 1]);
         let holds_every_tag = tags.iter().all(|(_, tag)| (tag.last as usize) < names.len());
-        // Aseprite's own names count from 0. An author's may start anywhere.
-        let is_own_name = names[0].ends_with(".aseprite") || names[0].ends_with(".ase");
         let count_all = highest - lowest < names.len() as u64 && (lowest == 0 || !is_own_name);
         if holds_every_tag && (count_all || tags.iter().all(|(_, tag)| u64::from(tag.last) < lowest)) {
             return None;
@@ -104,19 +116,29 @@ impl<'a> Timeline<'a> {
         let mut timeline = Self::default();
         let in_sprite = alone.map_or(start as u32, |(_, tag)| tag.first);
         let added = timeline.add_run(in_sprite, numbers.iter().map(|number| number - start).zip(0..), end - start);
+        // With no tag left out whole, it could as well be a sprite whose last frames were empty.
+        let could_be_whole = tags.iter().all(|(_, tag)| u64::from(tag.first) <= highest);
+        let (start, end) = match alone.filter(|_| !could_be_whole) {
+            Some((_, tag)) => (tag.first.into(), tag.last.into()),
+            None => (start, end),
+        };
         for &(name, tag) in tags {
             let (first, last) = match (u64::from(tag.first), u64::from(tag.last)) {
                 _ if may_be_alone(&tag) => (0, highest),
                 (first, last) if first <= end && last >= start => (first.max(start) - start, last.min(end) - start),
+                _ if lowest == 0 && alone.is_none() => {
+                    timeline.doubt = Some(format!("no frame seems to belong to the tag \"{name}\"; {ADVICE}"));
+                    continue;
+                }
                 _ => continue,
             };
             timeline.tags.push((name, Tag { first: first as u32, last: last as u32, ..tag }));
         }
-        // With no tag left out whole, it could as well be a sprite whose last frames were empty.
-        let could_be_whole = tags.iter().all(|(_, tag)| u64::from(tag.first) <= highest);
-        timeline.doubt = alone.filter(|_| could_be_whole && highest > 0).map(|(name, _)| {
-            format!("the tags need more frames than there are, so this is taken for an export of \"{name}\" alone")
-        });
+        if let Some((name, _)) = alone.filter(|_| could_be_whole && highest > 0) {
+            let doubt =
+                format!("the tags need more frames than there are, so this is taken for an export of \"{name}\" alone");
+            timeline.doubt = Some(doubt);
+        }
         Some(added.map(|()| timeline))
     }
 
@@ -155,4 +177,17 @@ impl<'a> Timeline<'a> {
         moved.dedup_by(|after, before| SliceKey { first_frame: before.first_frame, ..*after } == *before);
         moved
     }
+}
+
+/// The rising numbers with which names end, if they differ in nothing else, or with which they begin.
+fn numbers_in(names: &[&str]) -> Option<Vec<u64>> {
+    let leading = |name: &&str| Some(("", name[..name.len() - name.trim_start_matches(is_digit).len()].parse().ok()?));
+    let both_ends: [Option<Vec<(&str, u64)>>; 2] =
+        [names.iter().map(|name| numbered(name)).collect(), names.iter().map(leading).collect()];
+    let is_counted = |parts: &Vec<(&str, u64)>| parts.windows(2).all(|it| it[0].0 == it[1].0 && it[0].1 < it[1].1);
+    Some(both_ends.into_iter().flatten().find(is_counted)?.into_iter().map(|(_, number)| number).collect())
+}
+
+fn is_digit(letter: char) -> bool {
+    letter.is_ascii_digit()
 }

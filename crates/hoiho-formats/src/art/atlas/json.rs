@@ -40,6 +40,8 @@ pub struct Root {
 pub struct Picture {
     pub image: Option<String>,
     pub frames: Frames,
+    #[serde(skip)]
+    pub opacity: crate::art::Opacity,
 }
 
 #[derive(Default, Deserialize)]

@@ -2,6 +2,7 @@
 
 use super::Fault;
 use super::json::{Borders, Bounds, Entry, Frames, Picture, Root, Size};
+use crate::art::Opacity;
 use crate::decode_text;
 
 pub fn is_libgdx_atlas(bytes: &[u8]) -> bool {
@@ -19,29 +20,32 @@ struct Region {
 }
 
 pub fn read(text: &str) -> Result<Root, Fault> {
-    let mut pages: Vec<(&str, Vec<Region>)> = Vec::new();
+    let mut pages: Vec<(&str, Opacity, Vec<Region>)> = Vec::new();
     let mut page_has_ended = true;
     for (line, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r')).map(str::trim)) {
         match (text.split_once(':'), pages.last_mut()) {
             _ if text.is_empty() => page_has_ended = true,
-            // Before its regions, a page has fields of its own, which are of no use here.
-            (Some((field, value)), Some((_, regions))) if !page_has_ended => {
+            // Before its regions, a page has fields of its own. Only this one is of use here.
+            (Some(("pma", value)), Some((_, opacity, _))) if value.trim() == "true" => {
+                *opacity = Opacity::Premultiplied
+            }
+            (Some((field, value)), Some((.., regions))) if !page_has_ended => {
                 regions.last_mut().map_or(Ok(()), |it| it.set(field.trim(), value)).map_err(|cause| (line, cause))?;
             }
             (Some(_), None) => {}
-            (None, Some((_, regions))) if !page_has_ended => {
+            (None, Some((.., regions))) if !page_has_ended => {
                 let entry = Entry { filename: text.to_owned(), ..Entry::default() };
                 regions.push(Region { line, entry, ..Region::default() });
             }
             _ => {
-                pages.push((text, Vec::new()));
+                pages.push((text, Opacity::Plain, Vec::new()));
                 page_has_ended = false;
             }
         }
     }
-    let pictures = pages.into_iter().map(|(image, regions)| {
+    let pictures = pages.into_iter().map(|(image, opacity, regions)| {
         let entries = regions.into_iter().map(Region::finish).collect::<Result<_, _>>()?;
-        Ok(Picture { image: Some(image.to_owned()), frames: Frames(entries) })
+        Ok(Picture { image: Some(image.to_owned()), frames: Frames(entries), opacity })
     });
     Ok(Root { textures: pictures.collect::<Result<_, _>>()?, ..Root::default() })
 }

@@ -5,7 +5,7 @@ mod json;
 mod libgdx;
 mod starling;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hoiho_core::Error;
 use hoiho_core::assets::{Area, Frame, Pixels, SheetData, SliceKey, Tag, Turn};
@@ -18,6 +18,7 @@ pub use starling::is_starling_atlas;
 
 use self::exports::Timeline;
 use self::json::{Borders, Bounds, Entry, FrameTag, Key, Picture, Root, Slice, numbered, without_extension};
+use super::Opacity;
 use crate::Loader;
 use crate::files::{extension, split};
 use crate::text::exact_text;
@@ -34,7 +35,7 @@ impl Loader {
     pub(super) fn atlas(&mut self, path: &str, bytes: &[u8]) -> Result<SheetData, Error> {
         let mut root = self.description(path, bytes)?;
         let mut pages = self.pages(path, &root)?;
-        let mut read = vec![path.to_owned()];
+        let (mut read, mut parts) = (vec![path.to_owned()], BTreeMap::<String, Vec<String>>::new());
         for reference in std::mem::take(&mut root.meta.related) {
             let other = self.resolve_beside(path, &reference);
             let other = other.map_err(|cause| self.error(path, format_args!("the sheet refers to {cause}")))?;
@@ -43,10 +44,13 @@ impl Loader {
                 let mut related = self.description(&other, &bytes)?;
                 pages.extend(self.pages(&other, &related)?);
                 root.textures.append(&mut related.textures);
-                root.animations.append(&mut related.animations);
+                for (name, part) in related.animations {
+                    parts.entry(name).or_default().extend(part);
+                }
                 read.push(other);
             }
         }
+        parts.into_iter().for_each(|(name, part)| join(root.animations.entry(name).or_default(), part));
         let (sheet, doubt) = build(&root, pages).map_err(|cause| self.error(path, cause))?;
         doubt.into_iter().for_each(|doubt| self.warn_of(path, doubt));
         Ok(sheet)
@@ -61,7 +65,11 @@ impl Loader {
             "xml" => starling::read(&text).map_err(|(line, cause)| error_at(&shown, line, cause)),
             _ => libgdx::read(&text).map_err(|(line, cause)| error_at(&shown, line, cause)),
         }?;
-        root.textures.extend(root.frames.take().map(|frames| Picture { image: root.meta.image.clone(), frames }));
+        root.textures.extend(root.frames.take().map(|frames| Picture {
+            image: root.meta.image.clone(),
+            frames,
+            opacity: Opacity::Plain,
+        }));
         if root.textures.len() + root.meta.related.len() > MOST_PAGES {
             return Err(self.error(path, format_args!("there are more pages than the limit of {MOST_PAGES}")));
         }
@@ -81,9 +89,20 @@ impl Loader {
                 }
                 _ => Err(self.error(path, format_args!("the sheet refers to {cause}"))),
             });
-            self.picture(&found?, None)
+            self.picture(&found?, picture.opacity)
         });
         pages.collect()
+    }
+}
+
+/// Each page of a multipack lists all of an animation, or only the frames that lie on it.
+fn join(frames: &mut Vec<String>, others: Vec<String>) {
+    let own: BTreeSet<&String> = frames.iter().collect();
+    let is_whole = others.iter().all(|frame| own.contains(frame));
+    if !is_whole {
+        frames.extend(others);
+        frames.sort_by_cached_key(|frame| numbered(frame).map(|(_, number)| number));
+        frames.dedup();
     }
 }
 
@@ -139,7 +158,17 @@ fn add_numbered_sequences(sheet: &mut SheetData, by_name: &BTreeMap<&str, u32>) 
             sequences.entry(stem).or_default().insert(number, *index);
         }
     }
-    for (name, frames) in sequences {
+    // Adobe Animate writes four digits straight after a name, which may end in one: `attack20000` begins `attack2`.
+    for (name, index) in by_name {
+        let Some((stem, number)) = numbered(name).filter(|(_, number)| *number >= 10_000) else { continue };
+        let symbol = &name[..without_extension(name).len() - 4];
+        // Its frames count from 0 or 1, and no longer count runs on into them.
+        if number % 10_000 < 2 && !sequences[stem].contains_key(&(number - 2)) || sequences.contains_key(symbol) {
+            sequences.entry(symbol).or_default().insert(number, *index);
+            sequences.entry(stem).or_default().remove(&number);
+        }
+    }
+    for (name, frames) in sequences.into_iter().filter(|(_, frames)| !frames.is_empty()) {
         let frames: Vec<u32> = frames.into_values().collect();
         // Aseprite's "Split Tags" writes `hero #walk 0`.
         for name in [name].into_iter().chain(name.rsplit_once(" #").map(|(_, tag)| tag)) {

@@ -1,5 +1,7 @@
 //! Starling's and Sparrow's atlases, in XML.
 
+use std::collections::BTreeMap;
+
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
@@ -15,13 +17,14 @@ pub fn is_starling_atlas(bytes: &[u8]) -> bool {
 
 pub fn read(text: &str) -> Result<Root, Fault> {
     let (mut reader, mut root, mut entries) = (Reader::from_str(text), Root::default(), Vec::new());
+    let mut pivots = BTreeMap::new();
     loop {
         let at = reader.buffer_position() as usize;
         let fault = |cause: String| (line_at(text, at), cause);
         match reader.read_event().map_err(|error| fault(format!("the XML is cut off or broken: {error}")))? {
             Event::Start(element) | Event::Empty(element) => match element.name().0 {
                 "TextureAtlas" => root.meta.image = attribute(&element, "imagePath").filter(|path| !path.is_empty()),
-                "SubTexture" => entries.push(entry(&element).map_err(fault)?),
+                "SubTexture" => entries.push(entry(&element, &mut pivots).map_err(fault)?),
                 _ => {}
             },
             Event::End(element) if element.name().0 == "TextureAtlas" => {
@@ -38,7 +41,8 @@ fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
     Some(found.normalized_value(XmlVersion::Explicit1_0).unwrap_or(found.value).into_owned())
 }
 
-fn entry(element: &BytesStart<'_>) -> Result<Entry, String> {
+/// `pivots` has the latest of each animation, since Adobe Animate writes one only for the first frame.
+fn entry(element: &BytesStart<'_>, pivots: &mut BTreeMap<String, (f32, f32)>) -> Result<Entry, String> {
     let filename = attribute(element, "name").unwrap_or_default();
     let optional = |name: &str| {
         let parse = |text: String| {
@@ -55,7 +59,12 @@ fn entry(element: &BytesStart<'_>) -> Result<Entry, String> {
     let whole = optional("frameWidth")?.zip(optional("frameHeight")?).filter(|(w, h)| w.min(*h) > 0.0);
     let (x, y) = (-optional("frameX")?.unwrap_or(0.0), -optional("frameY")?.unwrap_or(0.0));
     let (w, h) = whole.unwrap_or((frame.w, frame.h));
-    let pivot = optional("pivotX")?.zip(optional("pivotY")?).map(|(x, y)| Point { x: x / w, y: y / h });
+    let animation = filename.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let own = optional("pivotX")?.zip(optional("pivotY")?);
+    pivots.extend(own.map(|own| (animation.to_owned(), own)));
+    let pivot = own
+        .or(pivots.get(animation).copied().filter(|_| animation != filename))
+        .map(|(x, y)| Point { x: x / w, y: y / h });
     let (sprite_source_size, source_size) = (whole.map(|_| Bounds { x, y, ..frame }), Some(Size { w, h }));
     Ok(Entry { filename, frame, rotated, sprite_source_size, source_size, pivot, ..Entry::default() })
 }

@@ -123,6 +123,6 @@ impl Reader<'_> {
     fn image(&mut self, owner: std::fmt::Arguments<'_>, reference: &str) -> Result<Pixels, Error> {
         let path = self.loader.resolve(self.path, reference);
         let path = path.map_err(|cause| self.loader.error(self.path, format_args!("{owner} refers to {cause}")))?;
-        self.loader.picture(&path, None)
+        self.loader.picture(&path, crate::art::Opacity::Plain)
     }
 }

@@ -13,7 +13,7 @@ impl Reader<'_> {
     /// The image inside an element, with its colour key made transparent.
     pub(super) fn image(&mut self, parent: &Node<'_>, owner: &Node<'_>) -> Result<Option<Pixels>, Error> {
         let Some(node) = parent.child("image") else { return Ok(None) };
-        let key = node.color("trans")?.map(premultiply);
+        let key = node.color("trans")?.map(premultiply).map_or(art::Opacity::Plain, art::Opacity::Keyed);
         let pixels = if let Some(reference) = node.get("source") {
             let path = self.resolve(node, owner, reference)?;
             self.loader.picture(&path, key)?

@@ -53,9 +53,9 @@ impl Reader<'_> {
                 let object = root.child("object").ok_or_else(|| root.error("the template holds no object"))?;
                 let numbering = has_tiles.then(|| Numbering::read(reader, root)).transpose()?;
                 reader.draft(object, numbering.as_ref())
-            })?;
+            });
             self.open_templates.pop();
-            self.templates.insert(key.clone(), Rc::new(template));
+            self.templates.insert(key.clone(), Rc::new(template?));
         }
         let template = self.templates[&key].clone();
         let ObjectData { name, class, text, points, .. } = &template.data;

@@ -130,10 +130,19 @@ impl Reader<'_> {
         if reference.ends_with(":/automap-tiles.tsx") {
             return self.parse(reference, AUTOMAP_TILES.as_bytes(), "tileset", Self::tileset_content);
         }
-        match self.resolve(node, node, reference) {
-            Ok(path) => self.tileset_file(&path),
-            Err(fault) => Ok(Rc::new(Tileset { fault: Some(self.put_off(fault)), ..Tileset::default() })),
-        }
+        let path = match self.resolve(node, node, reference) {
+            Ok(path) => path,
+            Err(fault) => return Ok(self.unusable(fault)),
+        };
+        Ok(self.tileset_file(&path).unwrap_or_else(|fault| {
+            let tileset = self.unusable(fault);
+            self.tilesets.insert(path, tileset.clone());
+            tileset
+        }))
+    }
+
+    fn unusable(&mut self, fault: Error) -> Rc<Tileset> {
+        Rc::new(Tileset { fault: Some(self.put_off(fault)), ..Tileset::default() })
     }
 
     pub(super) fn tileset_file(&mut self, path: &str) -> Result<Rc<Tileset>, Error> {

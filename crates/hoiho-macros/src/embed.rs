@@ -32,7 +32,7 @@ pub fn expand(is_page: bool) -> TokenStream {
     files.sort();
     let entries = files.iter().map(|(name, _)| {
         let path = folder.join(name).to_string_lossy().into_owned();
-        quote!((#name, ::core::include_bytes!(#path) as &[u8]))
+        quote!(::core::include_bytes!(#path))
     });
     // Cargo watches the files that were included, but only a build script can make it watch the folder.
     let warning = (folder.is_dir() && !package.join("build.rs").exists()).then(|| {
@@ -40,7 +40,8 @@ pub fn expand(is_page: bool) -> TokenStream {
                     holds: fn main() { println!(\"cargo::rerun-if-changed=assets\"); }";
         quote!(#[deprecated(note = #note)] struct AssetsWithoutBuildScript; let _ = AssetsWithoutBuildScript;)
     });
-    let inside = quote!({ #warning const INSIDE: &[(&str, &[u8])] = &[#(#entries),*]; INSIDE });
+    let paths: String = files.iter().flat_map(|(name, _)| [name, "\0"]).collect();
+    let inside = quote!({ #warning const CONTENTS: &[&[u8]] = &[#(#entries),*]; (#paths, CONTENTS) });
     beside.map_or_else(|| inside.clone(), |beside| quote!((#inside, #beside))).into()
 }
 

@@ -4,19 +4,23 @@ use hoiho_formats::{Contents, Files, MemoryFiles, Reel};
 
 use crate::system;
 
-/// Each file's path in the folder, and its bytes, in the order of the paths.
-pub type Inside = &'static [(&'static str, &'static [u8])];
+/// The paths in order, each followed by a zero byte, and the files' bytes.
+///
+/// Paths that were strings of their own would lie among the files, and listing them would bring all of those into memory.
+pub type Inside = (&'static str, &'static [&'static [u8]]);
 
 pub struct EmbeddedFiles {
-    inside: Inside,
+    paths: Vec<&'static str>,
+    contents: &'static [&'static [u8]],
     /// Paths in order. A page knows each by its number.
     beside: Vec<&'static str>,
 }
 
 impl EmbeddedFiles {
     /// `beside` is the list that the macro made: a heading and the paths, each followed by a zero byte.
-    pub fn new(inside: Inside, beside: &'static str) -> Self {
-        Self { inside, beside: beside.split('\0').skip(1).filter(|path| !path.is_empty()).collect() }
+    pub fn new((paths, contents): Inside, beside: &'static str) -> Self {
+        let beside = beside.split('\0').skip(1).filter(|path| !path.is_empty()).collect();
+        Self { paths: paths.split_terminator('\0').collect(), contents, beside }
     }
 
     fn number_of(&self, path: &str) -> Option<usize> {
@@ -26,8 +30,8 @@ impl EmbeddedFiles {
 
 impl Files for EmbeddedFiles {
     fn read(&self, path: &str) -> Result<Contents, String> {
-        match self.inside.binary_search_by_key(&path, |(path, _)| path) {
-            Ok(index) => Ok(Contents::Embedded(self.inside[index].1)),
+        match self.paths.binary_search(&path) {
+            Ok(index) => Ok(Contents::Embedded(self.contents[index])),
             Err(_) if self.number_of(path).is_some() => Err("on the web, a long sound can only be played".to_owned()),
             Err(_) => Err("there is no such file".to_owned()),
         }
@@ -43,11 +47,10 @@ impl Files for EmbeddedFiles {
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
-        let inside = &self.inside[self.inside.partition_point(|(path, _)| *path < folder)..];
-        let beside = &self.beside[self.beside.partition_point(|path| *path < folder)..];
-        let mut names = MemoryFiles::names_in(folder, inside.iter().map(|(path, _)| *path));
-        names.extend(MemoryFiles::names_in(folder, beside.iter().copied()));
-        names
+        let names_in = |paths: &Vec<&str>| {
+            MemoryFiles::names_in(folder, paths[paths.partition_point(|path| *path < folder)..].iter().copied())
+        };
+        [&self.paths, &self.beside].into_iter().flat_map(names_in).collect()
     }
 
     fn show(&self, path: &str) -> String {

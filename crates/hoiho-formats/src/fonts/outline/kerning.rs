@@ -2,6 +2,7 @@
 //!
 //! Pairs are looked up in the file's own tables, since kerning by classes would be millions of them if spelt out.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
@@ -89,12 +90,22 @@ fn pair(table: FontData, left: GlyphId, right: GlyphId) -> Option<i32> {
     let advance = match PairPos::read(table).ok()? {
         PairPos::Format1(by_glyph) => {
             let set = by_glyph.pair_sets().get(by_glyph.coverage().ok()?.get(left)? as usize).ok()?;
-            set.find_pair_value_record(right.try_into().ok()?)?.value_record1().x_advance()
+            let (records, mut range) = (set.pair_value_records(), 0..set.pair_value_records().len());
+            loop {
+                let middle = range.start.midpoint(range.end);
+                let record = records.get(middle).ok().filter(|_| !range.is_empty())?;
+                match GlyphId::from(record.second_glyph()).cmp(&right) {
+                    Ordering::Less => range.start = middle + 1,
+                    Ordering::Greater => range.end = middle,
+                    Ordering::Equal => break record.value_record1().x_advance(),
+                }
+            }
         }
         PairPos::Format2(by_class) => {
             by_class.coverage().ok()?.get(left)?;
             let classes = (by_class.class_def1().ok()?.get(left), by_class.class_def2().ok()?.get(right));
-            by_class.value_record_refs(classes.0, classes.1)?[0].x_advance()
+            let row = by_class.class1_records().get(classes.0.into()).ok()?;
+            row.class2_records().get(classes.1.into()).ok()?.value_record1().x_advance()
         }
     };
     Some(advance.unwrap_or(0).into())

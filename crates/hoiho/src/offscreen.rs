@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use hoiho_core::assets::Assets;
+use hoiho_core::assets::{Assets, Textures};
 use hoiho_core::draw::Recorder;
 use hoiho_core::sim::{ConfigValues, Stage};
 use hoiho_core::{Canvas, Color, Config, Error, Image, TileMap};
@@ -30,6 +30,8 @@ pub struct Offscreen {
     recorder: Recorder,
     surface: Surface,
     screen: Box<dyn Screen>,
+    /// Those of the map, held so that its files are not needed again.
+    pictures: Vec<Arc<Textures>>,
 }
 
 impl Offscreen {
@@ -46,14 +48,17 @@ impl Offscreen {
     fn on(width: u32, height: u32, screen: Box<dyn Screen>) -> Result<Self, Error> {
         let config = ConfigValues::checked(Config::new("").size(width, height))?;
         let recorder = Recorder::new(Arc::new(Stage { config: config.clone(), assets: Assets::default() }));
-        Ok(Self { config, recorder, surface: Surface::logical(width, height), screen })
+        Ok(Self { config, recorder, surface: Surface::logical(width, height), screen, pictures: Vec::new() })
     }
 
     /// Loads a map file, in place of any that was loaded before, and returns it to be drawn here.
     pub fn load_map(&mut self, file: impl AsRef<Path>) -> Result<TileMap, Error> {
         let ((files, name), mut assets) = (DiskFiles::around(file.as_ref()), Assets::default());
         let folder = AssetFolder::alone(files);
-        let map = Loader::of(folder.clone()).add_map(&mut assets, &name, &name)?;
+        let levels = Loader::of(folder.clone()).read_map(&name, &name)?;
+        let pictures = levels.iter().flat_map(|(_, level)| level.pictures());
+        self.pictures = pictures.map(|picture| picture.textures.get()).collect::<Result<_, _>>()?;
+        let map = Loader::add_levels(&mut assets, &name, levels);
         folder.take_warnings().into_iter().for_each(|warning| system::warn("hoiho", warning));
         self.recorder = Recorder::new(Arc::new(Stage { config: self.config.clone(), assets }));
         Ok(map)
@@ -77,5 +82,26 @@ impl Offscreen {
     /// Saves the last picture as a PNG file.
     pub fn save(&mut self, file: impl AsRef<Path>) -> Result<(), Error> {
         save_png(&self.screen.read(), file.as_ref())
+    }
+}
+
+#[cfg(all(test, feature = "tiled"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_map_that_has_been_loaded_needs_its_files_no_more() {
+        let (folder, mut offscreen) = (tempfile::tempdir().unwrap(), Offscreen::new(1, 1, Renderer::Cpu).unwrap());
+        let (file, png) = (folder.path().join("a.tmx"), hoiho_formats::encode_png(1, 1, [u32::MAX]).unwrap());
+        let map = r#"<map tilewidth="1" tileheight="1" width="1" height="1"><imagelayer><image source="a.png"/></imagelayer></map>"#;
+        std::fs::write(&file, map).unwrap();
+        std::fs::write(folder.path().join("a.png"), &png[..45]).unwrap();
+        assert!(offscreen.load_map(&file).unwrap_err().to_string().ends_with("a.png: the PNG is cut off"));
+
+        std::fs::write(folder.path().join("a.png"), png).unwrap();
+        let map = offscreen.load_map(&file).unwrap();
+        drop(folder);
+        offscreen.draw(Color::BLACK, |canvas| canvas.map(&map));
+        assert_eq!(offscreen.picture().pixel(0, 0), Color::WHITE);
     }
 }

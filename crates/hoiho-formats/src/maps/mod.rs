@@ -36,13 +36,18 @@ impl Loader {
     ///
     /// The name of an LDtk project or a Tiled world stands for its first level, and each is added as `name/Level` too.
     pub fn add_map(&mut self, assets: &mut Assets, path: &str, name: &str) -> Result<TileMap, Error> {
-        let (names, maps): (Vec<_>, Vec<_>) = self.read_map(path, name)?.into_iter().unzip();
+        self.read_map(path, name).map(|levels| Self::add_levels(assets, name, levels))
+    }
+
+    /// Adds what [`read_map`](Self::read_map) gave for this name.
+    pub fn add_levels(assets: &mut Assets, name: &str, levels: Vec<(String, MapData)>) -> TileMap {
+        let (names, maps): (Vec<_>, Vec<_>) = levels.into_iter().unzip();
         let file = Lazy::fixed(maps);
         let map = assets.add_map(name, Level { file: file.clone(), index: 0 });
         for (index, name) in names.iter().enumerate() {
             assets.add_map(name, Level { file: file.clone(), index });
         }
-        Ok(map)
+        map
     }
 
     /// The levels in a map file, each with the name that [`add_map`](Self::add_map) would give it. There is at least one.

@@ -162,7 +162,7 @@ fn add_numbered_sequences(sheet: &mut SheetData, by_name: &BTreeMap<&str, u32>) 
     for (name, index) in by_name {
         let Some((stem, number)) = numbered(name).filter(|(_, number)| *number >= 10_000) else { continue };
         let symbol = &name[..without_extension(name).len() - 4];
-        // Its frames count from 0 or 1, and no longer count runs on into them.
+        // Its first frame ends in 0000 or 0001, unless that only continues a count past 9999.
         if number % 10_000 < 2 && !sequences[stem].contains_key(&(number - 2)) || sequences.contains_key(symbol) {
             sequences.entry(symbol).or_default().insert(number, *index);
             sequences.entry(stem).or_default().remove(&number);

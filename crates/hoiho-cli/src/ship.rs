@@ -9,6 +9,9 @@ use anyhow::{Context, Result};
 use crate::project::{Need, Project};
 use crate::{android, check, web};
 
+/// For debug builds in which a panic cannot be caught. A damaged sound overflows its decoder's sums.
+pub const LIBRARIES_MAY_OVERFLOW: [&str; 2] = ["--config", "profile.dev.package.'*'.overflow-checks=false"];
+
 #[derive(clap::Subcommand)]
 pub enum Build {
     /// One file for this kind of computer, with the assets inside

@@ -66,12 +66,22 @@ impl Texture {
 
     /// A texture of these pixels, row by row. Sides are cut to [`Self::MAX_SIDE`]; missing pixels are transparent.
     pub fn new(width: u32, height: u32, pixels: impl IntoIterator<Item = u32>) -> Self {
-        let (width, height) = (width.min(Self::MAX_SIDE) as u16, height.min(Self::MAX_SIDE) as u16);
-        let count = usize::from(width) * usize::from(height);
-        let mut padded = Vec::with_capacity(count + Self::PADDING);
-        padded.extend(pixels.into_iter().take(count));
-        padded.resize(count + Self::PADDING, 0);
-        Self { width, height, pixels: padded, see_through_blocks: OnceLock::new(), silhouette: OnceLock::new() }
+        let (width, height) = (width.min(Self::MAX_SIDE), height.min(Self::MAX_SIDE));
+        let mut padded = Self::room_for(width, height);
+        padded.extend(pixels.into_iter().take((width * height) as usize));
+        Self::taking(width as u16, height as u16, padded)
+    }
+
+    /// An empty list that can become a texture of this size without moving.
+    pub fn room_for(width: u32, height: u32) -> Vec<u32> {
+        Vec::with_capacity(width as usize * height as usize + Self::PADDING)
+    }
+
+    /// A texture that keeps the memory of these pixels. Neither side may be longer than [`Self::MAX_SIDE`].
+    pub fn taking(width: u16, height: u16, mut pixels: Vec<u32>) -> Self {
+        pixels.truncate(usize::from(width) * usize::from(height));
+        pixels.resize(usize::from(width) * usize::from(height) + Self::PADDING, 0);
+        Self { width, height, pixels, see_through_blocks: OnceLock::new(), silhouette: OnceLock::new() }
     }
 
     /// The whole texture as a rectangle.

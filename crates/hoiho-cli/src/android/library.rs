@@ -79,6 +79,7 @@ pub fn build(project: &Project, abi: Abi, debug: bool, tools: &Tools) -> Result<
         let profile = if debug { "dev" } else { "release" };
         cargo.args(["--target", abi.triple(), "--profile", profile]);
         cargo.arg("--config").arg(format!("profile.{profile}.panic='abort'"));
+        cargo.args(crate::ship::LIBRARIES_MAY_OVERFLOW);
         signing::hide_passwords(cargo);
         match &tools.linker {
             Linker::Lld(lld) => {

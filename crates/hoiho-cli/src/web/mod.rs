@@ -81,6 +81,8 @@ fn prepare(cargo: &mut Command, project: &Project, options: &Options) {
         if !manifest.lines().any(|line| line.trim_start().starts_with("[profile.web]")) {
             cargo.args(PROFILE.iter().flat_map(|setting| ["--config".to_owned(), format!("profile.web.{setting}")]));
         }
+    } else {
+        cargo.args(crate::ship::LIBRARIES_MAY_OVERFLOW);
     }
     // Cargo takes flags from the first of these three places that has any.
     let variables = [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")];

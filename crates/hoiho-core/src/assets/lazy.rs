@@ -25,6 +25,7 @@ pub struct Budget {
     /// Counts uses, which puts them in order with no clock.
     uses: AtomicU64,
     loaded: Mutex<Loaded>,
+    after_dropping: fn(),
 }
 
 #[derive(Default)]
@@ -46,7 +47,13 @@ impl Budget {
 
     /// A budget with nothing loaded.
     pub fn of_megabytes(megabytes: u32) -> Arc<Self> {
-        Arc::new(Self { most: u64::from(megabytes) << 20, uses: AtomicU64::new(0), loaded: Mutex::default() })
+        Self::calling(megabytes, || {})
+    }
+
+    /// The same, with a function that is called whenever values have been dropped to make room.
+    pub fn calling(megabytes: u32, after_dropping: fn()) -> Arc<Self> {
+        let most = u64::from(megabytes) << 20;
+        Arc::new(Self { most, uses: AtomicU64::new(0), loaded: Mutex::default(), after_dropping })
     }
 
     /// Drops values until this many bytes more would fit, as far as it can.
@@ -57,11 +64,15 @@ impl Budget {
             values.sort_by_cached_key(|(value, _)| value.upgrade().map(|value| value.last_use()));
             // A little more than is needed, so that the next small value does not sort them again.
             let enough = (self.most - self.most / 16).saturating_sub(bytes);
+            let before = *total;
             values.retain(|(value, bytes)| {
                 let is_gone = value.upgrade().is_none_or(|value| *total > enough && value.evict());
                 *total -= if is_gone { *bytes } else { 0 };
                 !is_gone
             });
+            if *total < before {
+                (self.after_dropping)();
+            }
         }
         loaded
     }

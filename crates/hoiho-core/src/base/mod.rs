@@ -5,6 +5,7 @@ mod error;
 mod hash;
 mod interpolate;
 pub mod math;
+pub mod panics;
 mod random;
 mod save_key;
 mod state;

@@ -77,11 +77,17 @@ pub fn check_frame_size(width: u32, height: u32) -> Result<(), String> {
 
 /// A picture as one texture or, if it is longer than that, as several that follow each other.
 pub fn textures_of(width: u32, height: u32, pixels: impl IntoIterator<Item = u32>) -> Textures {
+    let mut all = Texture::room_for(width, height);
+    all.extend(pixels.into_iter().take(width as usize * height as usize));
+    textures_taking(width, height, all)
+}
+
+/// The same, with no copy of a picture that fits one texture.
+pub fn textures_taking(width: u32, height: u32, pixels: Vec<u32>) -> Textures {
     let side = Texture::MAX_SIDE;
     if width.max(height) <= side {
-        return vec![Arc::new(Texture::new(width, height, pixels))];
+        return vec![Arc::new(Texture::taking(width as u16, height as u16, pixels))];
     }
-    let pixels: Vec<u32> = pixels.into_iter().collect();
     let starts = |length: u32| (0..length).step_by(side as usize);
     let corners = starts(height).flat_map(|top| starts(width).map(move |left| (left, top)));
     let textures = corners.map(|(left, top)| {

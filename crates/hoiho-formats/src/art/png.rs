@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use hoiho_core::assets::Textures;
 use hoiho_core::{Color, Error};
-use hoiho_draw::{premultiply, unpremultiply};
+use hoiho_draw::{Texture, premultiply, unpremultiply};
 use png::{ColorType, Decoder, DecodingError, Encoder, Transformations};
 
 pub(super) const MARK: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -43,7 +43,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Textures, String> {
 
 /// A PNG whose four channels are four pictures, and so must not be premultiplied.
 #[cfg(feature = "bmfont")]
-pub(crate) fn decode_channels(bytes: &[u8]) -> Result<std::sync::Arc<hoiho_draw::Texture>, String> {
+pub(crate) fn decode_channels(bytes: &[u8]) -> Result<std::sync::Arc<Texture>, String> {
     size(bytes).and_then(|(width, height)| super::picture::check_frame_size(width, height))?;
     Ok(decode_with(bytes, |Color { r, g, b, a }| u32::from_be_bytes([a, r, g, b]))?.swap_remove(0))
 }
@@ -53,13 +53,23 @@ pub(super) fn decode_with(bytes: &[u8], pixel_of: impl Fn(Color) -> u32) -> Resu
     let mut decoder = Decoder::new(Cursor::new(ended.map_or(Cow::Borrowed(bytes), Cow::Owned)));
     decoder.set_transformations(Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().map_err(broken)?;
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let frame = reader.next_frame(&mut samples).map_err(broken)?;
-    if (frame.width, frame.height) != reader.info().size() {
+    let ((width, height), channels) = (reader.info().size(), reader.output_color_type().0.samples());
+    let mut pixels = Texture::room_for(width, height);
+    let mut add = |samples: &[u8]| pixels.extend(samples.chunks_exact(channels).map(color_of).map(&pixel_of));
+    if reader.info().interlaced {
+        let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
+        let length = reader.next_frame(&mut samples).map_err(broken)?.buffer_size();
+        add(&samples[..length]);
+    } else {
+        // Row by row, or a large picture would be in memory twice.
+        while let Some(row) = reader.next_row().map_err(broken)? {
+            add(row.data());
+        }
+    }
+    if pixels.len() != width as usize * height as usize {
         return Err("the PNG's first frame does not fill it".to_owned());
     }
-    let colors = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples()).map(color_of);
-    Ok(super::textures_of(frame.width, frame.height, colors.map(pixel_of)))
+    Ok(super::picture::textures_taking(width, height, pixels))
 }
 
 /// The colour of one to four samples: grey or red, green and blue, and perhaps opacity.

@@ -1,8 +1,10 @@
 //! Ogg Vorbis, cut to the frame at both ends as its pages say (Vorbis I specification, A.2).
 
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::sync::{Arc, Weak};
 
+use hoiho_core::base::panics;
 use lewton::audio::{PreviousWindowRight, get_decoded_sample_count, read_audio_packet_generic};
 use lewton::header::{IdentHeader, SetupHeader, read_header_ident, read_header_setup};
 
@@ -50,7 +52,7 @@ impl Vorbis {
             packets.get(&mut *track, index, header)?.then_some(()).ok_or("the Vorbis headers are cut off")?;
         }
         let [identification, comments, setup] = &headers;
-        let identification = read_header_ident(identification).map_err(damaged)?;
+        let identification = guarded(|| read_header_ident(identification))?;
         let repeated = loop_tags::repeated(comments.get(7..).unwrap_or_default(), identification.audio_sample_rate);
         let IdentHeader { audio_channels: channels, blocksize_0: short, blocksize_1: long, .. } = identification;
         let speakers = SPEAKERS.get(usize::from(channels).wrapping_sub(1));
@@ -81,7 +83,7 @@ fn shared_setup(packet: &[u8], channels: u8, blocks: (u8, u8)) -> Result<Arc<Set
             return Ok(setup);
         }
         codebooks::check_size(packet)?;
-        let setup = Arc::new(read_header_setup(packet, channels, blocks).map_err(damaged)?);
+        let setup = Arc::new(guarded(|| read_header_setup(packet, channels, blocks))?);
         in_use.push((key, Arc::downgrade(&setup)));
         Ok(setup)
     })
@@ -101,9 +103,9 @@ fn count_frames(
         if !std::mem::replace(&mut is_known[usize::from(head[0] & 0x7f)], true) {
             packets.get(track, index, &mut packet)?;
             let overlap = &mut PreviousWindowRight::new();
-            read_audio_packet_generic::<Channels>(identification, setup, &packet, overlap).map_err(damaged)?;
+            guarded(|| read_audio_packet_generic::<Channels>(identification, setup, &packet, overlap))?;
         }
-        get_decoded_sample_count(identification, setup, &head).map(|count| count as u64).map_err(damaged)
+        guarded(|| get_decoded_sample_count(identification, setup, &head)).map(|count| count as u64)
     });
     counts.collect()
 }
@@ -126,8 +128,11 @@ fn stated_ends(packets: &Packets, counts: &[u64], [short, long]: [u64; 2]) -> [u
     [dropped, end].map(|frame| frame.saturating_sub(ahead))
 }
 
-fn damaged(cause: impl std::fmt::Display) -> String {
-    format!("the sound is damaged ({cause})")
+/// Calls the decoder, whose sums overflow on some damaged files. In a debug build that is a panic.
+fn guarded<T, E: Display>(call: impl FnOnce() -> Result<T, E>) -> Result<T, String> {
+    let damaged = |cause: &dyn Display| format!("the sound is damaged ({cause})");
+    let outcome = panics::catch(|| Ok(call())).map_err(|_| damaged(&"its numbers are out of range"))?;
+    outcome.map_err(|cause| damaged(&cause))
 }
 
 impl Encoded for Vorbis {
@@ -170,7 +175,7 @@ impl Decoder for PacketDecoder {
         }
         self.next += 1;
         let channels: Channels =
-            read_audio_packet_generic(identification, setup, &self.packet, &mut self.overlap).map_err(damaged)?;
+            guarded(|| read_audio_packet_generic(identification, setup, &self.packet, &mut self.overlap))?;
         downmix.fill(block, channels[0].len(), |channel| channels[channel].iter().copied());
         Ok(true)
     }

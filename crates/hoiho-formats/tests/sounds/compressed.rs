@@ -225,3 +225,10 @@ fn a_broken_file_is_refused_with_the_cause() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+/// The fuzzer made this file from `short.ogg`.
+#[test]
+fn an_ogg_file_that_overflows_its_decoder_is_refused() {
+    let refusal = refusal("a.ogg", include_bytes!("samples/overflowing.ogg"));
+    assert!(refusal.ends_with("the sound is damaged (its numbers are out of range)"), "{refusal}");
+}

@@ -51,7 +51,7 @@ pub type Reloaded = (Assets, Vec<Error>);
 impl Library {
     /// Reads nothing yet. `maps` are by the name of their flag.
     pub fn new(place: Folder, maps: &BTreeMap<String, PathBuf>, megabytes: u32) -> Self {
-        let (budget, log) = (Budget::of_megabytes(megabytes), Arc::<ReadLog>::default());
+        let (budget, log) = (Budget::calling(megabytes, crate::system::memory::give_back), Arc::<ReadLog>::default());
         let maps = maps.iter().map(|(flag, file)| {
             let ((files, path), log) = (DiskFiles::around(file), Arc::<ReadLog>::default());
             let folder = AssetFolder::new(files.clone(), budget.clone(), log.clone());

@@ -2,15 +2,15 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use hoiho_core::Error;
-use hoiho_core::base::error_in;
+use hoiho_core::base::{error_in, panics};
 use hoiho_core::history::{Ending, Header, ReplayWriter};
+use hoiho_core::{Error, assets};
 use hoiho_formats::ReadLog;
 
 use crate::storage::Identity;
-use crate::system::{files, panics};
+use crate::system::files;
 use crate::{storage, system};
 
 /// A day of play on keys. The memory then starts again from the oldest state that the timeline has.
@@ -60,7 +60,7 @@ impl Recording {
 
 /// Whatever is done with the replay, it first names every file that has been read.
 fn lock(pages: &Mutex<Pages>) -> MutexGuard<'_, Pages> {
-    let mut pages = pages.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut pages = assets::lock(pages);
     pages.catch_up_with_the_log();
     pages
 }
@@ -115,7 +115,7 @@ impl Journal {
             if panics::is_expected() {
                 return;
             }
-            let once = std::mem::take(&mut *pages.lock().unwrap_or_else(PoisonError::into_inner));
+            let once = std::mem::take(&mut *assets::lock(&pages));
             let Some(pages) = once.upgrade() else { return };
             let mut pages = lock(&pages);
             if let Some(Err(error)) = pages.recording.take().map(|recording| recording.finish(Ending::Panicked)) {

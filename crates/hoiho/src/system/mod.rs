@@ -6,13 +6,14 @@ pub mod files;
 #[allow(unsafe_code)]
 mod maths;
 #[allow(unsafe_code)]
+pub mod memory;
+#[allow(unsafe_code)]
 pub mod mute;
 #[cfg(not(browser))]
 mod native;
 #[cfg(browser)]
 #[allow(unsafe_code)]
 pub mod page;
-pub mod panics;
 #[cfg(not(any(target_os = "android", target_family = "wasm")))]
 #[allow(unsafe_code)]
 pub mod signals;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use hoiho_core::base::panics::{Caught, catch};
 use hoiho_core::draw::Recorder;
 use hoiho_core::game::{Simulation, Snapshot};
 use hoiho_core::history::{Ending, ReplayWriter, Timeline};
@@ -13,7 +14,6 @@ use super::shrink::{Move, length, shrink};
 use super::{Headless, expect};
 use crate::session::{RuleCheck, Whim};
 use crate::system::files;
-use crate::system::panics::{Caught, catch};
 
 /// How many ticks may be spent on making a failure short, beyond ten times what it took to find.
 const SHRINKING_BUDGET: u64 = 200_000;

@@ -2,12 +2,12 @@
 
 use hoiho_core::Error;
 use hoiho_core::base::codec::first_difference;
+use hoiho_core::base::panics::catch;
 use hoiho_core::game::{Maker, Simulation, Snapshot};
 use hoiho_core::history::Header;
 use hoiho_core::input::InputEvent;
 
 use crate::system::mute::Muted;
-use crate::system::panics::catch;
 
 const OUTSIDE: &str = "Something besides the state and the tick has a say. Use no clock, static, file, thread, random \
                        number crate, HashMap or HashSet in a game; BTreeMap and BTreeSet keep their order";

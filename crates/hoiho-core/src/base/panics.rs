@@ -4,13 +4,14 @@ use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use hoiho_core::Error;
+use super::Error;
 
 /// An error or a panic.
 #[derive(Default)]
 pub struct Caught {
     /// Tells one fault from another, whatever values the message has.
     pub place: String,
+    /// All that it says.
     pub message: String,
 }
 
@@ -24,6 +25,7 @@ pub fn is_expected() -> bool {
     cfg!(panic = "unwind") && CAUGHT.with_borrow(Option::is_some)
 }
 
+/// Runs something that may fail or panic. Where a panic cannot unwind, it still ends the program.
 pub fn catch<T>(attempt: impl FnOnce() -> Result<T, Error>) -> Result<T, Caught> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {

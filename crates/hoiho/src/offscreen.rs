@@ -55,11 +55,11 @@ impl Offscreen {
     pub fn load_map(&mut self, file: impl AsRef<Path>) -> Result<TileMap, Error> {
         let ((files, name), mut assets) = (DiskFiles::around(file.as_ref()), Assets::default());
         let folder = AssetFolder::alone(files);
-        let levels = Loader::of(folder.clone()).read_map(&name, &name)?;
-        let pictures = levels.iter().flat_map(|(_, level)| level.pictures());
-        self.pictures = pictures.map(|picture| picture.textures.get()).collect::<Result<_, _>>()?;
-        let map = Loader::add_levels(&mut assets, &name, levels);
+        let levels = Loader::of(folder.clone()).read_map(&name, &name);
         folder.take_warnings().into_iter().for_each(|warning| system::warn("hoiho", warning));
+        let levels = levels?;
+        self.pictures = levels.iter().flat_map(|(_, level)| level.decode_pictures()).collect::<Result<_, _>>()?;
+        let map = Loader::add_levels(&mut assets, &name, levels);
         self.recorder = Recorder::new(Arc::new(Stage { config: self.config.clone(), assets }));
         Ok(map)
     }

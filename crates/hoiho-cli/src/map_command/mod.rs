@@ -26,7 +26,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     match args {
         Args::Render(args) => render::run(args),
         Args::Check { map } => load(map, None)?.iter().try_for_each(|(name, level)| {
-            level.pictures().iter().try_for_each(|pixels| pixels.textures.get().map(drop))?;
+            level.decode_pictures().try_for_each(|decoded| decoded.map(drop))?;
             describe(name, level, out)
         }),
     }

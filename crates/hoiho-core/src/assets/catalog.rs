@@ -12,7 +12,7 @@ use super::{Artwork, AssetId, DataFile, Lazy, Memo};
 use crate::base::{Error, did_you_mean};
 
 /// The kinds of asset. Each has names of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[allow(missing_docs)]
 pub enum Kind {
     Image,

@@ -1,6 +1,7 @@
 //! Loading assets before they are needed. This is only the list of jobs: the session decides who works on it.
 
 use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -26,14 +27,28 @@ pub enum Wanted {
     Folder(&'static str),
 }
 
+impl Wanted {
+    /// All that tells it from another.
+    fn key(&self) -> (Option<Kind>, u64, &'static str) {
+        match *self {
+            Self::Asset(kind, id) => (Some(kind), id.hash, ""),
+            Self::Value(id, _) => (None, id.hash, ""),
+            Self::Folder(name) => (None, 0, name),
+        }
+    }
+}
+
 impl PartialEq for Wanted {
     fn eq(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Asset(kind, id), Self::Asset(other_kind, other)) => (kind, id) == (other_kind, other),
-            (Self::Value(id, _), Self::Value(other, _)) => id == other,
-            (Self::Folder(name), Self::Folder(other)) => name == other,
-            _ => false,
-        }
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Wanted {}
+
+impl Hash for Wanted {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.key().hash(hasher);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Sees to it that what a game wants loaded ahead gets loaded.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
@@ -10,7 +11,7 @@ use hoiho_core::sim::{Effect, Stage};
 #[derive(Default)]
 pub struct Preloader {
     /// What the last tick asked for. A game that asks in every tick has asked once.
-    asked: Vec<Wanted>,
+    asked: HashSet<Wanted>,
     /// Tells the thread which assets have jobs. Dropping it ends the thread.
     worker: Option<Sender<Arc<Stage>>>,
 }
@@ -20,10 +21,10 @@ impl Preloader {
     pub fn carry_out(&mut self, stage: &Arc<Stage>, effects: &[Effect], is_watched: bool) {
         let wanted =
             effects.iter().filter_map(|it| if let Effect::Preload(wanted) = it { Some(*wanted) } else { None });
-        let before = std::mem::replace(&mut self.asked, wanted.collect());
+        let before = std::mem::replace(&mut self.asked, wanted.clone().collect());
         let mut has_jobs = false;
-        for wanted in self.asked.iter().filter(|wanted| !before.contains(wanted)) {
-            stage.assets.preload(*wanted);
+        for wanted in wanted.filter(|wanted| !before.contains(wanted)) {
+            stage.assets.preload(wanted);
             has_jobs = true;
         }
         if effects.contains(&Effect::WaitForPreload) {

@@ -154,7 +154,7 @@ impl Frontend {
         let build_error = self.dev.as_ref().and_then(|dev| dev.build_error.as_ref());
         let status = Status { config: &stage.config, place, build_error };
         let drawn = draw(&mut self.driver, &|canvas, health| self.overlay.draw(canvas, &status, health));
-        stage.assets.warnings().into_iter().for_each(|warning| system::warn(self.name, warning));
+        self.pass_on_warnings();
         for warning in self.driver.painter.warnings() {
             system::warn(self.name, &warning);
             // Someone who is making a game looks at its window, and not at the terminal.
@@ -173,6 +173,10 @@ impl Frontend {
         drop(mail);
         notices.into_iter().for_each(|notice| self.tell(notice));
         keys.into_iter().for_each(|key| _ = self.key(key));
+        self.pass_on_warnings();
+    }
+
+    fn pass_on_warnings(&mut self) {
         let warnings = [self.driver.painter.stage().assets.warnings(), self.driver.speaker.warnings()];
         warnings.into_iter().flatten().for_each(|warning| system::warn(self.name, warning));
     }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::{Content, MapData, ObjectData};
-use crate::assets::{Lazy, Pixels, Weighed};
+use crate::assets::{Lazy, Pixels, Textures, Weighed};
 use crate::base::Error;
 
 /// What a [`TileMap`](super::TileMap) names.
@@ -77,5 +77,10 @@ impl MapData {
         }
         let by_file = pictures.into_iter().map(|picture| (Arc::as_ptr(&picture.pixels.textures), &picture.pixels));
         by_file.collect::<BTreeMap<_, _>>().into_values().collect()
+    }
+
+    /// Decodes those pictures one by one. Each stays loaded for as long as it is held.
+    pub fn decode_pictures(&self) -> impl Iterator<Item = Result<Arc<Textures>, Error>> {
+        self.pictures().into_iter().map(|pixels| pixels.textures.get())
     }
 }

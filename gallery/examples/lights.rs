@@ -1,16 +1,18 @@
-//! Lights: they are added up on an offscreen picture, and the scene is multiplied by that.
+//! Lights with shadows, and a normal map.
 //!
-//! The arrows carry the lantern, Enter sets down a coloured lamp, and holding Space shows the lights alone.
+//! The arrows carry the lantern, Enter sets down a coloured lamp, and holding Space makes the shadows hard.
 
 use hoiho::prelude::*;
 
 const ISLAND: TileMap = TileMap::named("island");
 const HERO: Sprite = Sprite::named("hero");
 const GEM: Sprite = Sprite::named("gem");
-/// A white spot that fades towards its edge.
-const GLOW: Sprite = Sprite::named("glow");
+/// The picture of the map's tiles, and which way each of its pixels faces.
+const TILES: Sprite = Sprite::named("island-tiles");
+const BUMPS: Sprite = Sprite::named("island-normals");
 
-const NIGHT: Color = Color::hex(0x383c68);
+const BEACON: Vec2 = vec2(560.0, 150.0);
+const NIGHT: Color = Color::hex(0x282c50);
 const COLORS: [Color; 3] = [Color::hex(0xff4060), Color::hex(0x40ff90), Color::hex(0x5080ff)];
 
 #[state]
@@ -18,14 +20,14 @@ struct Night {
     hero: Body,
     camera: Camera,
     lamps: Vec<Vec2>,
-    shows_lights: bool,
+    is_hard: bool,
 }
 
 impl Night {
     fn start(start: &Start) -> Self {
         let place = vec2(456.0, 92.0);
         let camera = Camera::new(place).within(start.map(&ISLAND).bounds());
-        Self { hero: Body::top_down(place, vec2(8.0, 6.0)), camera, lamps: Vec::new(), shows_lights: false }
+        Self { hero: Body::top_down(place, vec2(8.0, 6.0)), camera, lamps: Vec::new(), is_hard: false }
     }
 }
 
@@ -35,7 +37,7 @@ impl Game for Night {
         self.hero.velocity = player.stick() * 1.4;
         self.hero.slide(tick, &ISLAND);
         self.camera.follow(tick, self.hero.center());
-        self.shows_lights = player.held(Button::Jump);
+        self.is_hard = player.held(Button::Jump);
         if player.pressed(Button::Action) {
             self.lamps.push(self.hero.center());
         }
@@ -48,26 +50,23 @@ impl Game for Night {
                 world.sprite(GEM, lamp);
             }
             world.sprite(HERO, self.hero);
-        });
 
-        let screen = canvas.screen();
-        let flicker = 1.5 + 0.04 * math::sin(canvas.time() * 11.0);
-        let lights = canvas.offscreen(screen.size(), |lights| {
-            lights.clear(NIGHT);
-            lights.with_camera(&self.camera, |world| {
-                world.with_blend(Blend::Add, |world| {
-                    world.sprite(GLOW, self.hero).anchor(Anchor::CENTER).scale(flicker).tint(Color::hex(0xffd9a0));
-                    for (lamp, color) in self.lamps.iter().zip(COLORS.iter().cycle()) {
-                        world.sprite(GLOW, lamp).scale(1.8).tint(*color);
-                    }
-                });
+            let flicker = 3.0 * math::sin(world.time() * 11.0);
+            let softness = if self.is_hard { 0.0 } else { 0.6 };
+            world.lights(NIGHT, |lights| {
+                lights.point(self.hero, 100.0 + flicker, Color::hex(0xffd9a0)).soft(softness);
+                for (lamp, color) in self.lamps.iter().zip(COLORS.iter().cycle()) {
+                    lights.point(lamp, 80.0, *color).soft(softness);
+                }
+                lights.depth(12.0).shadows(&ISLAND);
+                // This one comes after the shadows, and so shines over everything.
+                let sweep = Angle::degrees(lights.canvas().time() * 40.0);
+                lights.cone(BEACON, 260.0, Color::SKY, sweep, Angle::degrees(24.0));
+                lights.normal_map(TILES, BUMPS);
             });
         });
-        canvas.with_blend(if self.shows_lights { Blend::Normal } else { Blend::Multiply }, |canvas| {
-            canvas.sprite(lights, screen.center());
-        });
 
-        let help = "Arrows walk   Enter sets a lamp   Space: lights alone";
+        let help = "Arrows walk   Enter sets a lamp   Space: hard shadows";
         canvas.text(help, vec2(160.0, 177.0)).anchor(Anchor::BOTTOM).outline(Color::NAVY);
     }
 }

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from pixels import Picture, figure, mirrored, strip
+from pixels import Picture, figure, mirrored, paint, strip
 
 HOOD = "...rr .rrrr rrrrr "
 FRONT = mirrored(HOOD + "rrBBB rRpkp rRpkp .Rppp .rrRy")
@@ -90,6 +90,7 @@ def pictures() -> dict[str, Picture]:
         "saucer": strip([figure(mirrored(SAUCER.format(*lamps)) + ". .", 20) for lamps in ("nk", "kn")]),
         "ship": strip([figure(SHIP.format(*exhaust), 24) for exhaust in exhausts]),
         "slime": strip([figure(blob.translate(str.maketrans("wl", "fe"))) for blob in BLOBS]),
+        "slime-colors": paint(2, 4, lambda x, y: ("fe", "cu", "or", "mv")[y][x]),
         "sword": figure("..nl.. " * 9 + "yyyyoo ..bB.. ..bB.. ..yo.."),
     }
 

@@ -6,6 +6,8 @@ import figures
 import maps
 import scenery
 import sounds
+from PIL import Image
+from pixels import normal_map
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 
@@ -15,6 +17,8 @@ def main() -> None:
         picture.save(ASSETS / f"{name}.png", optimize=True)
     figures.write_hero(ASSETS)
     maps.write(ASSETS)
+    with Image.open(ASSETS / "island-tiles.png") as tiles:
+        normal_map(tiles, 16).save(ASSETS / "island-normals.png", optimize=True)
     sounds.write(ASSETS)
 
 

@@ -1,5 +1,6 @@
 """The palette, and ways to make a picture from letters or from a function."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from PIL import Image
@@ -47,6 +48,26 @@ def strip(frames: Sequence[Picture]) -> Picture:
     for index, frame in enumerate(frames):
         result.paste(frame, (index * width, 0))
     return result
+
+
+def normal_map(sheet: Picture, cell: int) -> Picture:
+    """Takes light for high. Each square of the sheet wraps round, since it lies beside copies of itself."""
+    heights = sheet.convert("L").tobytes()
+
+    def slope(x: int, y: int, right: int, down: int) -> int:
+        left, top = x - x % cell, y - y % cell
+        ends = [
+            heights[(top + (y + down * way) % cell) * sheet.width + left + (x + right * way) % cell] for way in (-1, 1)
+        ]
+        return ends[0] - ends[1]
+
+    def normal(x: int, y: int) -> bytes:
+        way = slope(x, y, 1, 0), slope(x, y, 0, -1), 90
+        return bytes(round(127.5 + 127.5 * part / math.hypot(*way)) for part in way)
+
+    return Image.frombytes(
+        "RGB", sheet.size, b"".join(normal(x, y) for y in range(sheet.height) for x in range(sheet.width))
+    )
 
 
 def noise(x: int, y: int, seed: int = 0) -> float:

@@ -89,3 +89,38 @@ pub fn layers() -> [Vec<Option<u8>>; 3] {
 pub fn camera(frame: u32) -> [u32; 2] {
     [(5 + 3 * frame) % (MAP_SIDE * TILE - WIDTH), (3 + 2 * frame) % (MAP_SIDE * TILE - HEIGHT)]
 }
+
+/// What a cell of the second layer becomes among the walls of `lights`.
+pub fn wall(cell: Option<u8>) -> Option<u8> {
+    cell.filter(|tile| *tile < 44).map(|tile| tile - 32)
+}
+
+/// How many pictures `variety` has.
+pub const KINDS: u32 = 500;
+
+pub fn kind_size(kind: u32) -> [u32; 2] {
+    [9 + kind * 7 % 39, 9 + kind * 11 % 37]
+}
+
+/// An oval with a hard edge.
+pub fn kind(kind: u32, u: u32, v: u32) -> [u8; 4] {
+    let [width, height] = kind_size(kind);
+    let [x, y] = [(2 * u + 1).abs_diff(width) * height, (2 * v + 1).abs_diff(height) * width];
+    bytes([
+        37 * kind + 4 * u,
+        59 * kind + 4 * v,
+        83 * kind,
+        if x * x + y * y <= (width * height).pow(2) { 255 } else { 0 },
+    ])
+}
+
+/// For each whole number of degrees, from a triangle's centre.
+pub fn triangle_corners() -> Vec<[[f32; 2]; 3]> {
+    let corner =
+        |degrees: u32| [f64::cos, f64::sin].map(|along| (24.0 * along(f64::from(degrees).to_radians())) as f32);
+    (0..360).map(|degrees| [0, 120, 240].map(|more| corner(degrees + more))).collect()
+}
+
+pub fn triangle_color(index: usize) -> [u8; 4] {
+    bytes([37 * index as u32, 59 * index as u32, 83 * index as u32, 160])
+}

@@ -47,8 +47,8 @@ pub fn before_shipping(project: &Project, allows_faults: bool) -> Result<()> {
 }
 
 fn list(folder: &Path, out: &mut impl Write) -> Result<Report> {
-    let report =
-        AssetFolder::new(DiskFiles::inside(folder), Budget::of_megabytes(MEGABYTES_KEPT), Arc::default()).check();
+    let folder = AssetFolder::new(DiskFiles::inside(folder), Budget::of_megabytes(MEGABYTES_KEPT), Arc::default());
+    let report = folder.compiling_with(Some(hoiho_shader::compile)).check();
     report.warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
     report.faults.iter().try_for_each(|fault| writeln!(out, "fault: {fault}"))?;
     Ok(report)

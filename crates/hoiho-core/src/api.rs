@@ -8,8 +8,9 @@ pub use crate::assets::sound::{Music, Sound};
 pub use crate::assets::{DataHandle, Preload};
 pub use crate::base::{Error, Interpolate, Random, RandomRange, State, math};
 pub use crate::draw::{
-    Align, Anchor, Animation, Camera, Canvas, Drawable, Image, Position, Smooth, Sprite, SpriteOptions, Target,
-    TextMeasure, TextOptions,
+    Align, Amount, Anchor, Animation, Camera, Canvas, ColorSwaps, Drawable, Effect, EffectValue, Image, Lights,
+    MeshOptions, Occluder, Palette, Position, RibbonOptions, Shader, Smooth, Sprite, SpriteOptions, Target,
+    TextMeasure, TextOptions, Vertex,
 };
 pub use crate::game::Game;
 pub use crate::history::Demo;

@@ -1,4 +1,4 @@
-//! All that a renderer needs to know: a frame as quads, the textures on them, and where the frame lies in a window.
+//! All that a renderer needs to know: a frame as quads, the textures and shaders on them, and where the frame lies in a window.
 //!
 //! This crate serves Hoiho's others, and may change in any release. Whatever loops over pixels is `#[inline]`, so that it
 //! is optimised with its caller, and a game's profile need not name this crate.
@@ -7,6 +7,7 @@
 
 mod color;
 mod list;
+pub mod shader;
 mod silhouette;
 mod texture;
 mod viewport;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec2;
 
+use crate::shader::{Mesh, MeshVertex, Shading};
 use crate::texture::{PixelRect, Texture};
 
 /// How what is drawn mixes with what is already there.
@@ -62,6 +63,10 @@ pub enum Source {
     Texture(Arc<Texture>),
     /// What an earlier one of [`DrawList::offscreen`] drew.
     Pass(usize),
+    /// What one of [`DrawList::shadings`] gives. The quad's `source` is empty.
+    Shading(usize),
+    /// The same, inside triangles.
+    Mesh(Mesh),
 }
 
 impl Source {
@@ -91,6 +96,9 @@ pub struct DrawList {
     pub screen: Pass,
     pub sources: Vec<Source>,
     pub clips: Vec<PixelRect>,
+    pub shadings: Vec<Shading>,
+    pub numbers: Vec<f32>,
+    pub triangles: Vec<[MeshVertex; 3]>,
 }
 
 impl DrawList {
@@ -111,6 +119,13 @@ impl DrawList {
             0
         });
         (self.sources.len() - 1 - from_end) as u32
+    }
+
+    /// Adds a source, and returns its index.
+    #[inline]
+    pub fn add(&mut self, source: Source) -> u32 {
+        self.sources.push(source);
+        self.sources.len() as u32 - 1
     }
 
     /// The size of the finished pass that this source stands for, if it does.

@@ -41,8 +41,26 @@ pub fn expand(is_page: bool) -> TokenStream {
         quote!(#[deprecated(note = #note)] struct AssetsWithoutBuildScript; let _ = AssetsWithoutBuildScript;)
     });
     let paths: String = files.iter().flat_map(|(name, _)| [name, "\0"]).collect();
-    let inside = quote!({ #warning const CONTENTS: &[&[u8]] = &[#(#entries),*]; (#paths, CONTENTS) });
+    let shaders = files.iter().filter(|(name, _)| name.to_lowercase().ends_with(".wgsl"));
+    let shaders =
+        shaders.filter_map(|(name, _)| compiled(&folder.join(name)).map(|compiled| quote!((#name, #compiled))));
+    let inside = quote!({ #warning const CONTENTS: &[&[u8]] = &[#(#entries),*]; (#paths, CONTENTS, &[#(#shaders),*]) });
     beside.map_or_else(|| inside.clone(), |beside| quote!((#inside, #beside))).into()
+}
+
+/// A shader's program as text, or the line of its mistake and the cause. The game then needs no compiler.
+#[cfg(feature = "shaders")]
+fn compiled(file: &Path) -> Option<impl quote::ToTokens + use<>> {
+    let bytes = fs::read(file).ok()?;
+    Some(match hoiho_shader::compile(&encoding_rs::UTF_8.decode(&bytes).0).map(|program| program.to_string()) {
+        Ok(text) => quote!(::core::result::Result::Ok(#text)),
+        Err((line, cause)) => quote!(::core::result::Result::Err((#line, #cause))),
+    })
+}
+
+#[cfg(not(feature = "shaders"))]
+fn compiled(_: &Path) -> Option<&'static str> {
+    None
 }
 
 /// Returns their list: the heading and each path, all followed by a zero byte, and then one more.

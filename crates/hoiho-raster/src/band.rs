@@ -10,7 +10,8 @@ use crate::cover::{Cover, SIDE};
 use crate::mix::{Brush, Mode};
 use crate::sample::{Fragments, sample};
 use crate::scene::Scene;
-use crate::simd::Simd;
+use crate::shade::Shader;
+use crate::simd::{Floats, Simd, apart};
 use crate::{Bitmap, paint};
 
 /// The height of a band. At 1280 pixels across, it fits in a second-level cache, and cuts few sprites in two.
@@ -66,12 +67,15 @@ pub struct Scratch {
     /// Front to back.
     waiting: Vec<Stroke>,
     fragments: Fragments,
+    pub shader: Shader,
 }
 
 /// A visible part of an item.
 enum Stroke {
     Rows(Item, u32),
     Fragments(Brush, Range<u32>),
+    /// All of it.
+    Shaded(Item),
 }
 
 impl<'a> Band<'a> {
@@ -83,7 +87,7 @@ impl<'a> Band<'a> {
 
     /// `way` is 1 if this thread will next draw the band below, -1 for the one above, and 0 if that is not known.
     #[inline(always)]
-    pub fn draw<S: Simd>(&mut self, simd: S, scene: Scene<'_>, shares: &[Bins], scratch: &mut Scratch, way: isize) {
+    pub fn draw<S: Floats>(&mut self, simd: S, scene: Scene<'_>, shares: &[Bins], scratch: &mut Scratch, way: isize) {
         let (index, width) = (self.top / ROWS, usize::from(scene.pass.width));
         let bins = shares.iter().map(|share| &share.bands[index]);
         let area = (self.pixels.len() / self.stride * width) as u64;
@@ -120,6 +124,8 @@ impl<'a> Band<'a> {
                     item.brush(),
                 );
                 scratch.fragments.count = start;
+            } else if item.kind == Kind::Shaded {
+                scratch.shader.paint(simd, self, scene, item);
             } else {
                 paint::upright(simd, self, scene, item, u64::MAX >> (64 - item.height));
             }
@@ -127,6 +133,7 @@ impl<'a> Band<'a> {
         for stroke in scratch.waiting.iter().rev() {
             match stroke {
                 Stroke::Rows(piece, rows) => paint::upright(simd, self, scene, piece, u64::from(*rows)),
+                Stroke::Shaded(item) => scratch.shader.paint(simd, self, scene, item),
                 Stroke::Fragments(brush, Range { start, end }) => {
                     paint::fragments(
                         simd.narrow(),
@@ -145,6 +152,9 @@ impl<'a> Band<'a> {
         if item.kind == Kind::Sampled {
             let fragments = self.sample(simd, scene, item, Some(&mut scratch.cover), &mut scratch.fragments);
             return scratch.waiting.push(Stroke::Fragments(item.brush(), fragments));
+        }
+        if item.kind == Kind::Shaded {
+            return scratch.waiting.push(Stroke::Shaded(*item));
         }
         let mut down = 0;
         while down < item.height {
@@ -179,10 +189,7 @@ impl<'a> Band<'a> {
         fragments: &mut Fragments,
     ) -> Range<u32> {
         let start = fragments.count as u32;
-        simd.narrow().enable(
-            #[inline(always)]
-            || sample(simd.narrow(), self, scene, item, cover, fragments),
-        );
+        apart!(simd.narrow(), sample(simd.narrow(), self, scene, item, cover, fragments));
         start..fragments.count as u32
     }
 }

@@ -4,12 +4,15 @@
 
 use std::ops::Range;
 
-use hoiho_draw::{Blend, Pass, PixelRect, Quad, Texture};
+use hoiho_draw::{Blend, Pass, PixelRect, Quad, Source, Texture};
 
 use crate::band::ROWS;
 use crate::bitmap::LINE;
 use crate::mix::{Brush, Mode};
 use crate::scene::Scene;
+
+/// A shaded pixel costs at least this many more that are blitted.
+const BLITS_FOR_A_SHADER: u64 = 15;
 
 /// Where an item's pixels come from.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +21,8 @@ pub enum Kind {
     Fill,
     /// An upright rectangle with one texel to a pixel.
     Blit,
+    /// Filled by a shader.
+    Shaded,
     /// Anything else.
     Sampled,
 }
@@ -33,7 +38,7 @@ pub struct Item {
     pub kind: Kind,
     pub mode: Mode,
     pub tint: u32,
-    /// The source of a blit, or the index of a sampled quad.
+    /// The source of a blit, or the index of any other quad.
     pub index: u32,
     /// The texel at a blit's top left.
     pub texel: [u16; 2],
@@ -71,6 +76,8 @@ struct Setting<'a> {
     texture: Option<&'a Texture>,
     hides: bool,
     is_cut_out: bool,
+    /// For a shader, whether it gives every pixel of the quad, opaque.
+    shader: Option<bool>,
     /// The part of the texture that was last blitted, and whether it is opaque.
     part: (PixelRect, bool),
     /// Left, top, right and bottom.
@@ -89,6 +96,11 @@ impl<'a> Setting<'a> {
             texture,
             hides: quad.texture == Quad::PLAIN || texture.is_some_and(|texture| texture.silhouette().hides_any),
             is_cut_out: texture.is_some_and(|texture| texture.silhouette().is_cut_out),
+            shader: match scene.list.sources.get(quad.texture as usize) {
+                Some(Source::Shading(index)) => Some(scene.list.shadings[*index].program.is_opaque()),
+                Some(Source::Mesh(_)) => Some(false),
+                _ => None,
+            },
             part: Default::default(),
             clip: [clip.x, clip.y, right.min(pass.width), bottom.min(pass.height)].map(i32::from),
         }
@@ -101,7 +113,7 @@ impl<'a> Setting<'a> {
 }
 
 impl Bins {
-    /// The pixels that the items would draw if none were hidden.
+    /// The pixels that the items would draw if none were hidden. Shaded ones count for more.
     pub fn area(&self) -> u64 {
         self.area
     }
@@ -210,10 +222,16 @@ impl Bins {
     fn add_other(&mut self, setting: &Setting<'_>, quad: &Quad, index: u32) {
         let [a, b, c, d] = quad.corners;
         if a.is_finite() && b.is_finite() && c.is_finite() && d.is_finite() {
-            let upright = (a.y == b.y) & (b.x == c.x) & (c.y == d.y) & (d.x == a.x);
-            let kind = if upright && quad.texture == Quad::PLAIN { Kind::Fill } else { Kind::Sampled };
-            let (min, max) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)));
+            let kind = match setting.shader {
+                Some(_) => Kind::Shaded,
+                None if is_upright(quad) && quad.texture == Quad::PLAIN => Kind::Fill,
+                None => Kind::Sampled,
+            };
+            let (min, max, before) = (a.min(b).min(c.min(d)), a.max(b).max(c.max(d)), self.area);
             self.file(setting, quad, kind, [min.x, min.y, max.x, max.y].map(pixel_edge), index);
+            if kind == Kind::Shaded {
+                self.area += (self.area - before) * BLITS_FOR_A_SHADER;
+            }
         }
     }
 
@@ -249,6 +267,11 @@ impl Bins {
 }
 
 #[inline(always)]
+fn is_upright(&Quad { corners: [a, b, c, d], .. }: &Quad) -> bool {
+    (a.y == b.y) & (b.x == c.x) & (c.y == d.y) & (d.x == a.x)
+}
+
+#[inline(always)]
 fn has_corners(quad: &Quad, [left, top, right, bottom]: [f32; 4]) -> bool {
     let ([a, b, c, d], wanted) = (quad.corners, [left, top, right, top, right, bottom, left, bottom]);
     let found = [a.x, a.y, b.x, b.y, c.x, c.y, d.x, d.y];
@@ -263,6 +286,7 @@ fn brush(setting: &Setting<'_>, quad: &Quad, kind: Kind) -> Brush {
         Blend::Multiply => (Mode::Multiply, quad.tint),
         _ if kind == Kind::Fill && quad.tint >> 24 == 255 => (Mode::Copy, quad.tint),
         _ if quad.tint != u32::MAX => (Mode::Tinted, quad.tint),
+        _ if kind == Kind::Shaded && setting.shader == Some(true) && is_upright(quad) => (Mode::Copy, quad.tint),
         _ if kind == Kind::Blit && setting.part.1 => (Mode::Copy, quad.tint),
         _ if kind == Kind::Blit && setting.is_cut_out => (Mode::Select, quad.tint),
         _ => (Mode::Over, quad.tint),

@@ -7,6 +7,7 @@
 //! 3. `cover`, where much is drawn over, walks a band front to back and drops what opaque pixels hide.
 //! 4. `sample` fetches the texels of quads that are scaled, mirrored or turned.
 //! 5. `paint` blends rows of texels into the band, with the arithmetic in `mix`.
+//! 6. `shade` takes the place of the last two for triangles, and for quads that a shader fills.
 //!
 //! This crate serves Hoiho's others, and may change in any release.
 
@@ -24,6 +25,7 @@ mod pool;
 mod rows;
 mod sample;
 mod scene;
+mod shade;
 #[allow(unsafe_code)]
 mod simd;
 
@@ -85,18 +87,14 @@ impl Rasterizer {
 
     /// Draws a frame over what the bitmap holds. A bitmap of another size than the frame is first made anew.
     pub fn draw(&mut self, list: &DrawList, screen: &mut Bitmap) {
+        self.scratch.iter_mut().for_each(|scratch| scratch.shader.forget());
         let mut offscreen = std::mem::take(&mut self.offscreen);
         offscreen.resize_with(list.offscreen.len(), Bitmap::default);
         for (index, pass) in list.offscreen.iter().enumerate() {
             let (finished, rest) = offscreen.split_at_mut(index);
-            rest[0].clear(pass.width.into(), pass.height.into());
-            self.draw_pass(list, pass, finished, &mut rest[0]);
+            self.draw_pass(list, pass, finished, &mut rest[0], true);
         }
-        let size = (u32::from(list.screen.width), u32::from(list.screen.height));
-        if (screen.width(), screen.height()) != size {
-            screen.clear(size.0, size.1);
-        }
-        self.draw_pass(list, &list.screen, &offscreen, screen);
+        self.draw_pass(list, &list.screen, &offscreen, screen, false);
         self.offscreen = offscreen;
     }
 
@@ -105,7 +103,14 @@ impl Rasterizer {
         simd::dispatch!(self.level, |simd| enlarge::enlarge(simd.narrow(), bitmap, viewport, window));
     }
 
-    fn draw_pass(&mut self, list: &DrawList, pass: &Pass, finished: &[Bitmap], bitmap: &mut Bitmap) {
+    fn draw_pass(
+        &mut self,
+        list: &DrawList,
+        pass: &Pass,
+        finished: &[Bitmap],
+        bitmap: &mut Bitmap,
+        starts_clear: bool,
+    ) {
         let scene = Scene { list, pass, finished };
         let count = pass.quads.len();
         let shares = if count >= QUADS_WORTH_THREADS { self.bins.len() } else { 1 };
@@ -120,7 +125,11 @@ impl Rasterizer {
 
         let pixels: u64 = bins.iter().map(Bins::area).sum();
         let threads = if pixels >= PIXELS_WORTH_THREADS { self.scratch.len() } else { 1 };
-        if bins[0].starts_opaque(pass) {
+        let (size, starts_opaque) = ((pass.width.into(), pass.height.into()), bins[0].starts_opaque(pass));
+        if (bitmap.width(), bitmap.height()) != size || starts_clear && !starts_opaque {
+            bitmap.clear(size.0, size.1);
+        }
+        if starts_opaque {
             bitmap.align_column(Bins::usual_column(bins));
         }
         self.pool.share(&mut self.scratch[..threads], Band::all_of(bitmap), |scratch, mut band, way| {

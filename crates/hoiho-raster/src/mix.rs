@@ -3,7 +3,7 @@
 //! A pixel is split into its even and odd channels, each in a 16-bit half. A byte `f` becomes the factor
 //! `f * 257 / 2`, which a rounding 15-bit multiply, one instruction everywhere, applies as `f / 255`.
 
-use crate::simd::Simd;
+use crate::simd::{Simd, inlined};
 
 const EVEN: u32 = 0x00ff_00ff;
 
@@ -62,6 +62,21 @@ pub fn split<S: Simd>(simd: S, pixels: S::Vector) -> (S::Vector, S::Vector) {
 #[inline(always)]
 pub fn join<S: Simd>(simd: S, even: S::Vector, odd: S::Vector) -> S::Vector {
     simd.or(even, simd.halves_left(odd, 8))
+}
+
+/// The fraction of a coordinate, as a factor in both halves.
+#[inline(always)]
+pub fn fraction<S: Simd>(simd: S, coordinate: S::Vector) -> S::Vector {
+    let high = simd.lanes_left(coordinate, 16);
+    simd.halves_right(simd.or(high, simd.lanes_right(high, 16)), 1)
+}
+
+type Channels<S> = (<S as Simd>::Vector, <S as Simd>::Vector);
+
+#[inline(always)]
+pub fn between<S: Simd>(simd: S, from: Channels<S>, to: Channels<S>, share: S::Vector) -> Channels<S> {
+    let step = inlined!(|from, to| simd.add_halves(from, simd.scale_halves(simd.subtract_halves(to, from), share)));
+    (step(from.0, to.0), step(from.1, to.1))
 }
 
 /// `top` laid on `bottom`. A transparent `top` changes nothing, which is how the ends of rows are masked.

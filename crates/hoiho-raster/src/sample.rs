@@ -9,7 +9,7 @@ use hoiho_draw::{Quad, Sampling};
 use crate::band::Band;
 use crate::bins::Item;
 use crate::cover::{Cover, SIDE};
-use crate::mix::{join, split};
+use crate::mix::{between, fraction, join, split};
 use crate::outline::Outline;
 use crate::scene::{Scene, Texels};
 use crate::simd::{Sampler, inlined, lane_numbers};
@@ -139,21 +139,6 @@ pub fn sample<S: Sampler>(
     } else {
         job.run(simd, cover, fragments, inlined!(|u, v| simd.gather(pixels, index(texel(u, v)))));
     }
-}
-
-/// The fraction of a coordinate, as a factor in both halves.
-#[inline(always)]
-fn fraction<S: Sampler>(simd: S, coordinate: S::Vector) -> S::Vector {
-    let high = simd.lanes_left(coordinate, 16);
-    simd.halves_right(simd.or(high, simd.lanes_right(high, 16)), 1)
-}
-
-type Channels<S> = (<S as crate::simd::Simd>::Vector, <S as crate::simd::Simd>::Vector);
-
-#[inline(always)]
-fn between<S: Sampler>(simd: S, from: Channels<S>, to: Channels<S>, share: S::Vector) -> Channels<S> {
-    let step = inlined!(|from, to| simd.add_halves(from, simd.scale_halves(simd.subtract_halves(to, from), share)));
-    (step(from.0, to.0), step(from.1, to.1))
 }
 
 impl<'a> Job<'a> {

@@ -20,16 +20,16 @@ pub struct Texels<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// The texture behind a source, unless that is a pass or plain.
+    /// The texture behind a source, if it is one.
     #[inline(always)]
     pub fn texture(self, source: u32) -> Option<&'a Texture> {
         match self.list.sources.get(source as usize)? {
             Source::Texture(texture) => Some(texture),
-            Source::Pass(_) => None,
+            _ => None,
         }
     }
 
-    /// The texels of a source, unless that is plain.
+    /// The texels of a source, if it is a texture or a pass.
     #[inline(always)]
     pub fn texels(self, source: u32) -> Option<Texels<'a>> {
         Some(match self.list.sources.get(source as usize)? {
@@ -38,6 +38,7 @@ impl<'a> Scene<'a> {
                 let bitmap = self.finished.get(*index)?;
                 Texels { pixels: bitmap.padded(), stride: bitmap.stride() }
             }
+            Source::Shading(_) | Source::Mesh(_) => return None,
         })
     }
 }

@@ -34,7 +34,7 @@ fn empty_list(random: &mut Rng, width: u16, height: u16) -> DrawList {
     });
     let sources = sources.collect();
     let clips = vec![PixelRect { x: 0, y: 0, width, height }, part_of(random, width, height)];
-    DrawList { screen: Pass { width, height, quads: Vec::new() }, sources, clips, offscreen: Vec::new() }
+    DrawList { screen: Pass { width, height, quads: Vec::new() }, sources, clips, ..DrawList::default() }
 }
 
 fn corners(origin: Vec2, across: Vec2, down: Vec2) -> [Vec2; 4] {

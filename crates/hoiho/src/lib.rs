@@ -12,6 +12,7 @@
 //! | Set the title, size and tick rate | [`Config`], [`main!`] |
 //! | Read keys, pads, fingers and random numbers | [`Tick`], [`Button`] |
 //! | Draw | [`Canvas`], [`Sprite`], [`Camera`] |
+//! | Add effects and lights | [`Effect`], [`Shader`], [`Lights`] |
 //! | Move smoothly on any display | [`Smooth`] |
 //! | Walk through a level | [`TileMap`], [`Body`] |
 //! | Make a noise | [`Sound`], [`Music`] |
@@ -64,7 +65,7 @@ pub mod __private {
     pub use hoiho_macros::{assets_of_page, embedded_assets, package_id};
     pub use serde;
 
-    pub use crate::assets::Folder;
+    pub use crate::assets::{COMPILER, Folder};
     #[cfg(target_os = "android")]
     pub use crate::platform::entry;
     pub use crate::session::Package;
@@ -100,7 +101,10 @@ macro_rules! app {
     };
     ($config:expr, $start:expr $(,)?) => {{
         #[cfg(all(debug_assertions, not(any(target_os = "android", target_family = "wasm"))))]
-        let assets = $crate::__private::Folder::Disk(::core::concat!(::core::env!("CARGO_MANIFEST_DIR"), "/assets"));
+        let assets = $crate::__private::Folder::Disk(
+            ::core::concat!(::core::env!("CARGO_MANIFEST_DIR"), "/assets"),
+            $crate::__private::COMPILER,
+        );
         #[cfg(all(any(not(debug_assertions), target_os = "android"), not(target_family = "wasm")))]
         let assets = $crate::__private::Folder::Embedded($crate::__private::embedded_assets!());
         #[cfg(target_family = "wasm")]

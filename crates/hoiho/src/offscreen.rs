@@ -6,16 +6,18 @@ use std::sync::Arc;
 use hoiho_core::assets::{Assets, Textures};
 use hoiho_core::draw::Recorder;
 use hoiho_core::sim::{ConfigValues, Stage};
-use hoiho_core::{Canvas, Color, Config, Error, Image, TileMap};
+use hoiho_core::{Canvas, Color, Config, Error, Image, Shader, TileMap};
 use hoiho_draw::Surface;
+use hoiho_draw::shader::Program;
 use hoiho_formats::{AssetFolder, DiskFiles, Loader};
 
+use crate::assets::COMPILER;
 use crate::render::{Renderer, Screen, save_png};
 use crate::{platform, system};
 
 /// Draws pictures with no window and no game, for tools and benchmarks.
 ///
-/// It has no asset folder: draw [`Image`]s, and maps from [`load_map`](Self::load_map).
+/// It has no asset folder: draw [`Image`]s, and use [`load_map`](Self::load_map) and [`load_shader`](Self::load_shader).
 ///
 /// ```
 /// use hoiho::prelude::*;
@@ -26,12 +28,14 @@ use crate::{platform, system};
 /// # Ok::<(), hoiho::Error>(())
 /// ```
 pub struct Offscreen {
-    config: ConfigValues,
+    stage: Arc<Stage>,
     recorder: Recorder,
     surface: Surface,
     screen: Box<dyn Screen>,
     /// Those of the map, held so that its files are not needed again.
     pictures: Vec<Arc<Textures>>,
+    /// By their names.
+    shaders: Vec<(&'static str, Arc<Program>)>,
 }
 
 impl Offscreen {
@@ -47,8 +51,15 @@ impl Offscreen {
 
     fn on(width: u32, height: u32, screen: Box<dyn Screen>) -> Result<Self, Error> {
         let config = ConfigValues::checked(Config::new("").size(width, height))?;
-        let recorder = Recorder::new(Arc::new(Stage { config: config.clone(), assets: Assets::default() }));
-        Ok(Self { config, recorder, surface: Surface::logical(width, height), screen, pictures: Vec::new() })
+        let (stage, surface) = (Arc::new(Stage { config, assets: Assets::default() }), Surface::logical(width, height));
+        Ok(Self {
+            recorder: Recorder::new(stage.clone()),
+            stage,
+            surface,
+            screen,
+            pictures: Vec::new(),
+            shaders: Vec::new(),
+        })
     }
 
     /// Loads a map file, in place of any that was loaded before, and returns it to be drawn here.
@@ -60,8 +71,21 @@ impl Offscreen {
         let levels = levels?;
         self.pictures = levels.iter().flat_map(|(_, level)| level.decode_pictures()).collect::<Result<_, _>>()?;
         let map = Loader::add_levels(&mut assets, &name, levels);
-        self.recorder = Recorder::new(Arc::new(Stage { config: self.config.clone(), assets }));
+        self.shaders.iter().for_each(|(name, program)| assets.add_shader(name, program.clone()));
+        self.stage = Arc::new(Stage { config: self.stage.config.clone(), assets });
+        self.recorder = Recorder::new(self.stage.clone());
         Ok(map)
+    }
+
+    /// Compiles a `.wgsl` file, and returns it to be used here. It needs the feature `shaders`, and a desktop.
+    pub fn load_shader(&mut self, file: impl AsRef<Path>) -> Result<Shader, Error> {
+        let (files, path) = DiskFiles::around(file.as_ref());
+        let program = Loader::of(AssetFolder::alone(files).compiling_with(COMPILER)).shader(&path)?;
+        // A handle's name lasts for ever, and a file that is loaded twice may have changed.
+        let name = &*format!("{path} #{}", self.shaders.len() + 1).leak();
+        self.stage.assets.add_shader(name, program.clone());
+        self.shaders.push((name, program));
+        Ok(Shader::named(name))
     }
 
     /// Draws a new picture on a background, whose opacity is ignored, and returns when it is finished.

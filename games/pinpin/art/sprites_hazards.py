@@ -1,8 +1,8 @@
-"""Draws what the later levels add: jellyfish, urchins, the hunter, floes, vents, lanterns and the glow of a light."""
+"""Draws what the later levels add: jellyfish, urchins, the hunter, floes, vents and lanterns."""
 
 import math
 
-from paint import ASSETS, Canvas, bayer, chance, noise
+from paint import chance, noise
 from sheet import Picture, grid, moved, outlined, recoloured, save, strip
 from sprites_enemies import SEAL_GAPE, SEAL_LEER, SEAL_SNARL, seal_body
 
@@ -100,15 +100,6 @@ def lantern(phase: int) -> Picture:
     return outlined(post | moved(recoloured(LANTERN, "Yy", ("Yy", "yO", "Yw")[phase]), 2, 3))
 
 
-def glow() -> Canvas:
-    """Rings of light, dithered into each other."""
-    canvas = Canvas(256, 256)
-    for x, y in canvas.points():
-        strength = min(1.0, 1.5 * max(0.0, 1 - math.hypot(x - 127.5, y - 127.5) / 128)) ** 1.5
-        canvas.put(x, y, "white", 255 * math.floor(strength * 10 + bayer(x, y)) // 10)
-    return canvas
-
-
 def main() -> None:
     save("jelly.png", [jelly(phase) for phase in range(6)], (16, 24))
     save("urchin.png", [urchin(phase) for phase in range(6)], (16, 16))
@@ -119,7 +110,6 @@ def main() -> None:
     save("puff.png", [puff(size) for size in range(4)], (16, 16))
     save("vent.png", [outlined(moved(VENT, 1, 1))], (24, 7))
     save("lantern.png", [lantern(phase) for phase in range(3)], (16, 32))
-    glow().image().save(ASSETS / "glow.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -29,22 +29,29 @@ def _inland(strip: Canvas, haze: str, valley: str) -> Canvas:
 
 
 def _night_sky() -> Canvas:
-    """Stars, a moon, and two curtains of aurora."""
+    """Stars and a moon."""
     canvas = Canvas(WIDTH, 270)
     for x, y in canvas.points():
         colour = shade(("night0", "night1", "night2", "night3"), y / 70 - 0.2, x, y, 0.7)
         if chance(x, y, 5) > 0.996:
             colour = "white" if chance(x, y, 6) > 0.6 else "night5"
+        if math.hypot(x - 404, y - 40) < 13 <= math.hypot(x - 397, y - 36):
+            colour = "white"
+        canvas.put(x, y, colour)
+    return canvas
+
+
+def _aurora() -> Canvas:
+    """Two curtains, which a shader moves."""
+    canvas = Canvas(WIDTH, 135)
+    for x, y in canvas.points():
         for hem, sway, seed in ((92, 0.1, 1), (52, 0.55, 2)):
             above = hem + 20 * wave(x / 330 + sway) + 6 * wave(x / 97 + sway) - y
             rays = (0.35 + 0.9 * noise(x / 3, 0, 160, seed)) * (0.3 + noise(x / 70, 0, 7, seed + 4))
             strength = min(1.0, (above + 4) / 4) * math.exp(-max(0.0, above) / (34 * rays)) * min(1.0, rays + 0.3)
             level = math.floor(strength * 4.6 + bayer(x, y) - 0.7)
             if level > 0:
-                colour = ("night3", "sea2", "sea4", "sea5")[min(level, 4) - 1]
-        if math.hypot(x - 404, y - 40) < 13 <= math.hypot(x - 397, y - 36):
-            colour = "white"
-        canvas.put(x, y, colour)
+                canvas.put(x, y, ("night3", "sea2", "sea4", "sea5")[min(level, 4) - 1])
     return canvas
 
 
@@ -91,6 +98,7 @@ def main() -> None:
         (ASSETS / name).mkdir(exist_ok=True)
         for part, canvas in zip(("sky", "far", "near"), parts, strict=True):
             canvas.image().save(ASSETS / name / f"{part}.png", optimize=True)
+    _aurora().image().save(ASSETS / "night" / "aurora.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,14 @@
-//! The sky, the far shore and the snow. None of it has any state: it is all a function of the clock and the view.
+//! The sky, the far shore, the water's shimmer and the snow. None of it has any state: it is all a function of the clock and the view.
 
 use hoiho::prelude::*;
 
 use crate::terrain::Terrain;
+use crate::{FISH, SNOW};
 
 const SNOWFLAKE: Sprite = Sprite::named("snowflake").grid(5, 5);
+const AURORA: Sprite = Sprite::named("night/aurora");
+const CURTAINS: Shader = Shader::named("shaders/aurora");
+const WATER: Shader = Shader::named("shaders/water");
 /// The share of the world's speed at which the far and the near strip go by.
 const PARALLAX: [f32; 2] = [0.15, 0.35];
 /// Strips repeat after this many pixels.
@@ -84,11 +88,11 @@ pub fn draw_backdrop(world: &mut Canvas, terrain: &Terrain) {
         return match terrain.background {
             Some(color) => world.clear(color),
             None if terrain.top_down => {}
-            None => draw_sky(world, Scenery::Sunset.pictures()[0]),
+            None => draw_sky(world, Scenery::Sunset),
         };
     };
-    let [sky, strips @ ..] = scenery.pictures();
-    draw_sky(world, sky);
+    let [_, strips @ ..] = scenery.pictures();
+    draw_sky(world, scenery);
     for ((strip, height), speed) in strips.into_iter().zip(scenery.heights()).zip(PARALLAX) {
         // By the sea they stand on the horizon. Inland they sink a little as the penguin climbs.
         let (rise, foot) = match terrain.sea_level {
@@ -104,11 +108,25 @@ pub fn draw_backdrop(world: &mut Canvas, terrain: &Terrain) {
     }
 }
 
-fn draw_sky(world: &mut Canvas, sky: Sprite) {
+fn draw_sky(world: &mut Canvas, scenery: Scenery) {
     // The screen, in the world's pixels. A view may be wider than that, and then reaches off to the left.
     let view = world.view();
     let size = world.screen().size() * view.height() / world.screen().height();
-    world.sprite(sky, view.max).anchor(Anchor::BOTTOM_RIGHT).size(size);
+    world.sprite(scenery.pictures()[0], view.max).anchor(Anchor::BOTTOM_RIGHT).size(size);
+    if scenery == Scenery::Night {
+        let upper_half = size * vec2(1.0, 0.5);
+        world.sprite(AURORA, view.max - size).anchor(Anchor::TOP_LEFT).size(upper_half).effect(CURTAINS.detail(SNOW));
+    }
+}
+
+/// Stirs what has been drawn below the sea's surface. Like the fish, it is left out on a slow machine.
+pub fn stir_water(world: &mut Canvas, terrain: &Terrain) {
+    let view = world.view();
+    if let Some(sea_level) = terrain.sea_level.filter(|sea_level| *sea_level < view.max.y) {
+        let sea = Rect { min: view.min.with_y(view.min.y.max(sea_level)), max: view.max };
+        let water = WATER.set("corner", sea.min - vec2(0.0, sea_level)).detail(FISH);
+        world.with_clip(sea, |world| world.effect(water));
+    }
 }
 
 pub fn draw_snow(world: &mut Canvas, terrain: &Terrain) {

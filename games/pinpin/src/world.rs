@@ -71,6 +71,7 @@ impl World {
         canvas.with_camera(camera, |world| {
             scenery::draw_backdrop(world, &level.terrain);
             level.terrain.draw(world, Depth::Back);
+            scenery::stir_water(world, &level.terrain);
             level.draw_behind(world);
             level.terrain.draw(world, Depth::Middle);
             if world.detail(FISH) {
@@ -83,9 +84,7 @@ impl World {
             if world.detail(SNOW) {
                 scenery::draw_snow(world, &level.terrain);
             }
-        });
-        light::draw(canvas, camera, level, penguins);
-        canvas.with_camera(camera, |world| {
+            light::draw(world, level, penguins);
             level.currents.draw_air(world);
             penguins.iter().for_each(|penguin| penguin.breath.draw(world, penguin.body.shown(world)));
         });

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use hoiho_draw::shader::Program;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::font::FontData;
@@ -20,11 +21,12 @@ pub enum Kind {
     Font,
     Sound,
     Data,
+    Shader,
 }
 
 impl fmt::Display for Kind {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(["image", "map", "font", "sound", "data file"][*self as usize])
+        formatter.write_str(["image", "map", "font", "sound", "data file", "shader"][*self as usize])
     }
 }
 
@@ -51,6 +53,7 @@ pub trait Source: Send + Sync {
     fn font(&self, id: AssetId) -> Result<Arc<FontData>, Error>;
     fn sound(&self, id: AssetId) -> Result<Arc<Lazy<SoundData>>, Error>;
     fn data(&self, id: AssetId) -> Result<Arc<DataFile>, Error>;
+    fn shader(&self, id: AssetId) -> Result<Arc<Program>, Error>;
 
     /// The assets in a folder, and in those below it.
     fn inside(&self, folder: &str) -> Result<Vec<(Kind, AssetId)>, Error>;

@@ -1,4 +1,4 @@
-//! The game's pictures, fonts, maps, sounds and data, found by a hash of their names.
+//! The game's pictures, fonts, maps, sounds, shaders and data, found by a hash of their names.
 //!
 //! Nothing is read until it is named. What a tick can see of an asset is the same whenever that happens, and however often.
 
@@ -19,6 +19,7 @@ use std::sync::{Arc, Mutex};
 use catalog::Catalog;
 pub use catalog::{Kind, Source, without_extension};
 pub use data::{DataFile, DataHandle};
+use hoiho_draw::shader::Program;
 use hoiho_draw::{Color, Texture, premultiply};
 pub use id::AssetId;
 pub use lazy::{Budget, Lazy, Recipe, Weighed, lock};
@@ -66,6 +67,7 @@ pub struct Assets {
     pub(crate) maps: Catalog<Level>,
     pub(crate) fonts: Catalog<Arc<FontData>>,
     pub(crate) sounds: Catalog<Arc<Lazy<SoundData>>>,
+    pub(crate) shaders: Catalog<Arc<Program>>,
     data: Catalog<Arc<DataFile>>,
     source: Option<Arc<dyn Source>>,
     queue: Mutex<preload::Queue>,
@@ -91,6 +93,7 @@ impl Assets {
             maps: Catalog::new(Kind::Map, source.as_ref(), |source, id| source.map(id)),
             fonts: Catalog::new(Kind::Font, source.as_ref(), |source, id| source.font(id)),
             sounds: Catalog::new(Kind::Sound, source.as_ref(), |source, id| source.sound(id)),
+            shaders: Catalog::new(Kind::Shader, source.as_ref(), |source, id| source.shader(id)),
             data: Catalog::new(Kind::Data, source.as_ref(), |source, id| source.data(id)),
             source,
             queue: Mutex::default(),
@@ -105,6 +108,11 @@ impl Assets {
         self.sounds.add(path, &Lazy::fixed(sound));
     }
 
+    /// Adds a shader under a path.
+    pub fn add_shader(&self, path: &str, program: Arc<Program>) {
+        self.shaders.add(path, &program);
+    }
+
     /// Adds a map under a path, and returns a handle to it.
     pub fn add_map(&mut self, path: &str, map: impl Into<Level>) -> TileMap {
         TileMap::with_id(self.maps.add(path, &map.into()))
@@ -115,7 +123,7 @@ impl Assets {
     pub fn keep_lost(&self, older: &Self) -> Vec<Error> {
         let (images, maps) = (self.images.keep_lost(&older.images), self.maps.keep_lost(&older.maps));
         let (fonts, sounds) = (self.fonts.keep_lost(&older.fonts), self.sounds.keep_lost(&older.sounds));
-        [images, maps, fonts, sounds, self.data.keep_lost(&older.data)].concat()
+        [images, maps, fonts, sounds, self.shaders.keep_lost(&older.shaders), self.data.keep_lost(&older.data)].concat()
     }
 
     /// What is wrong with files that were used all the same, or that were to be loaded ahead. Each is handed out once.

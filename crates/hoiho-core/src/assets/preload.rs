@@ -12,7 +12,7 @@ use super::sound::{Music, Sound};
 use super::{AssetId, Assets, DataHandle, Kind, Lazy, Pixels, Textures, lock};
 use crate::base::Error;
 
-/// What [`Tick::preload`](crate::Tick::preload) takes: a `Sprite`, `Font`, `Sound`, `Music`, `Data` or `&TileMap`.
+/// What [`Tick::preload`](crate::Tick::preload) takes: a `Sprite`, `Font`, `Sound`, `Music`, `Shader`, `Data` or `&TileMap`.
 pub trait Preload {
     #[doc(hidden)]
     fn wanted(self) -> impl Iterator<Item = Wanted>;
@@ -174,6 +174,7 @@ impl Assets {
                 Kind::Map => Ok(self.level(id)?.pictures().into_iter().map(decode).collect()),
                 Kind::Font => Ok(self.fonts.get(id).map(drop).map(none)?),
                 Kind::Sound => self.sounds.get(id)?.get().map(drop).map(none),
+                Kind::Shader => Ok(self.shaders.get(id).map(drop).map(none)?),
                 Kind::Data => Ok(self.data.get(id).map(drop).map(none)?),
             },
         }

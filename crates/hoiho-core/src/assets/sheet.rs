@@ -69,6 +69,16 @@ impl Frame {
         Self { offset: [left, top], size: area.size, turn: self.turn, ..part }
     }
 
+    /// The same picture, with a copy of what it has on its page lying somewhere else.
+    pub(crate) fn moved_to(&self, lying: PixelRect) -> Self {
+        match self.turn {
+            None => Self { source: lying, ..*self },
+            Some(turn) => {
+                Self { source: PixelRect { x: 0, y: 0, ..self.source }, turn: Some(Turn { lying, ..turn }), ..*self }
+            }
+        }
+    }
+
     /// Given where the stored part's corners land: where it is on the page, and where the corners of that land.
     pub(crate) fn on_page(&self, [a, b, c, d]: [Vec2; 4]) -> (PixelRect, [Vec2; 4]) {
         let PixelRect { x, y, width, height } = self.source;

@@ -139,6 +139,11 @@ impl Camera {
         (center + self.shake.offset(canvas.world_ticks()) / zoom, zoom, self.rotation.shown(canvas))
     }
 
+    /// Where its centre is in this frame, without a shake, and how far that has moved in this tick.
+    pub(crate) fn pace(&self, canvas: &Canvas) -> (Vec2, Vec2) {
+        (self.center.shown(canvas), self.center.stride(canvas).unwrap_or_default())
+    }
+
     pub(crate) fn area(&self, screen: Rect) -> Rect {
         self.viewport.unwrap_or(screen)
     }

@@ -3,6 +3,7 @@
 mod animation;
 mod camera;
 mod canvas;
+mod effect;
 mod image;
 mod smooth;
 mod sprite;
@@ -10,7 +11,11 @@ mod text;
 
 pub use animation::Animation;
 pub use camera::Camera;
-pub use canvas::{Align, Anchor, Canvas, Drawable, Position, Recorder, SpriteOptions, Target, TextOptions};
+pub use canvas::{
+    Align, Anchor, Canvas, ColorSwaps, Drawable, Lights, MeshOptions, Occluder, Palette, Position, Recorder,
+    RibbonOptions, SpriteOptions, Target, TextOptions, Vertex,
+};
+pub use effect::{Amount, Effect, EffectValue, Shader};
 pub use image::Image;
 pub use smooth::Smooth;
 pub use sprite::Sprite;

@@ -35,6 +35,11 @@ impl<T: Interpolate> Smooth<T> {
         if self.changed == LastChange::now(tick) { self.before } else { self.now }
     }
 
+    /// What it was before its last change, and the tick of that.
+    pub(crate) fn last_change(&self) -> (T, u64) {
+        (self.before, self.changed.0)
+    }
+
     /// Changes the value. Several changes in one tick make one glide.
     #[inline]
     pub fn set(&mut self, tick: &Tick, value: T) {

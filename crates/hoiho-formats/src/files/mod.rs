@@ -32,6 +32,11 @@ pub trait Files: Send + Sync + 'static {
         true
     }
 
+    /// A shader as it was compiled for a release.
+    fn compiled(&self, _path: &str) -> Option<crate::Compiled> {
+        None
+    }
+
     /// The names in a folder, in their true letter case. A folder's path and name end in `/`, and the root is `""`.
     fn list(&self, folder: &str) -> Vec<String>;
 

@@ -52,6 +52,7 @@ impl AssetFolder {
             Kind::Map => loader.read_map(path, path)?.iter().flat_map(|(_, map)| map.pictures()).try_for_each(decode),
             Kind::Font => loader.font(path).map(drop),
             Kind::Sound => loader.sound(path).get().map(drop),
+            Kind::Shader => loader.shader(path).map(drop),
             Kind::Data => data::check_syntax(&loader.show(path), &loader.read_any(path)?),
         }
     }

@@ -61,6 +61,7 @@ const FORMATS: &[Format] = &[
     all(Kind::Sound, "ogg", cfg!(feature = "ogg")),
     all(Kind::Sound, "oga", cfg!(feature = "ogg")),
     all(Kind::Sound, "mp3", cfg!(feature = "mp3")),
+    all(Kind::Shader, "wgsl", true),
     all(Kind::Data, "json", true),
     all(Kind::Data, "toml", cfg!(feature = "toml")),
     all(Kind::Data, "ron", cfg!(feature = "ron")),

@@ -16,6 +16,7 @@ use hoiho_core::assets::map::{MapData, TileData, TileName, TileSet};
 use hoiho_core::assets::sound::SoundData;
 use hoiho_core::assets::{Artwork, Assets, Budget, DataFile, Lazy, Pixels, Recipe, lock};
 use hoiho_core::base::error_in;
+use hoiho_draw::shader::Program;
 pub use kinds::is_asset;
 #[cfg(feature = "tiled")]
 pub(crate) use kinds::is_font;
@@ -25,7 +26,7 @@ pub use log::ReadLog;
 use crate::art::Opacity;
 use crate::loader::Inputs;
 use crate::maps::World;
-use crate::{Contents, Files, Loader};
+use crate::{Compiler, Contents, Files, Loader};
 
 /// The most files and folders in an asset folder. Links can make a few folders seem like millions.
 const MOST_ENTRIES: usize = 200_000;
@@ -45,6 +46,7 @@ pub struct AssetFolder {
     maps: Loaded<MapKey, MapFile>,
     fonts: Loaded<String, Arc<FontData>>,
     sounds: Loaded<String, Arc<Lazy<SoundData>>>,
+    shaders: Loaded<String, Arc<Program>>,
     data: Loaded<String, Arc<DataFile>>,
 }
 
@@ -54,6 +56,7 @@ struct Lasting {
     budget: Arc<Budget>,
     log: Arc<ReadLog>,
     warnings: Arc<Warnings>,
+    compiler: OnceLock<Compiler>,
     /// By the name of their first tile.
     tilesets: Mutex<BTreeMap<[u64; 2], Vec<WeakTileSet>>>,
 }
@@ -101,8 +104,8 @@ impl<K, T> Default for Loaded<K, T> {
 impl AssetFolder {
     /// A folder from which nothing has been read. What it loads counts against the budget, and is noted in the log.
     pub fn new(files: impl Files, budget: Arc<Budget>, log: Arc<ReadLog>) -> Arc<Self> {
-        let (warnings, tilesets) = Default::default();
-        Self::on(Arc::new(Lasting { files: Arc::new(files), budget, log, warnings, tilesets }))
+        let (warnings, compiler, tilesets) = Default::default();
+        Self::on(Arc::new(Lasting { files: Arc::new(files), budget, log, warnings, compiler, tilesets }))
     }
 
     /// A folder by itself, with the usual budget.
@@ -111,12 +114,23 @@ impl AssetFolder {
     }
 
     fn on(lasting: Arc<Lasting>) -> Arc<Self> {
-        let (listings, index, names, pictures, artworks, worlds, maps, fonts, sounds, data) = Default::default();
+        let (listings, index, names, pictures, artworks, worlds, maps, fonts, sounds, shaders, data) =
+            Default::default();
         let new = |me: &Weak<Self>| {
             let me = me.clone();
-            Self { lasting, me, listings, index, names, pictures, artworks, worlds, maps, fonts, sounds, data }
+            Self { lasting, me, listings, index, names, pictures, artworks, worlds, maps, fonts, sounds, shaders, data }
         };
         Arc::new_cyclic(new)
+    }
+
+    /// The same folder, able to read shaders from their source.
+    pub fn compiling_with(self: Arc<Self>, compiler: Option<Compiler>) -> Arc<Self> {
+        compiler.inspect(|compiler| _ = self.lasting.compiler.set(*compiler));
+        self
+    }
+
+    pub(crate) fn compiler(&self) -> Option<Compiler> {
+        self.lasting.compiler.get().copied()
     }
 
     /// The assets that a game finds in it.
@@ -264,6 +278,10 @@ impl AssetFolder {
 
     fn sound_file(&self, path: &String) -> Result<Arc<Lazy<SoundData>>, Error> {
         self.once(&self.sounds, path, |loader| Ok(loader.sound(path)))
+    }
+
+    fn shader_file(&self, path: &String) -> Result<Arc<Program>, Error> {
+        self.once(&self.shaders, path, |loader| loader.shader(path))
     }
 
     fn data_file(&self, path: &String) -> Result<Arc<DataFile>, Error> {

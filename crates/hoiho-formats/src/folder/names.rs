@@ -12,6 +12,7 @@ use hoiho_core::assets::map::Level;
 use hoiho_core::assets::sound::SoundData;
 use hoiho_core::assets::{Artwork, AssetId, DataFile, Kind, Lazy, Source, lock, without_extension};
 use hoiho_core::base::error_in;
+use hoiho_draw::shader::Program;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::kinds::formats_of;
@@ -47,6 +48,10 @@ impl Source for AssetFolder {
 
     fn data(&self, id: AssetId) -> Result<Arc<DataFile>, Error> {
         self.data_file(&self.file(Kind::Data, id)?)
+    }
+
+    fn shader(&self, id: AssetId) -> Result<Arc<Program>, Error> {
+        self.shader_file(&self.file(Kind::Shader, id)?)
     }
 
     fn inside(&self, name: &str) -> Result<Vec<(Kind, AssetId)>, Error> {
@@ -157,6 +162,7 @@ impl AssetFolder {
                 Kind::Image => "save it as PNG",
                 Kind::Map => "maps come from Tiled (.tmx, .tmj), LDtk (.ldtk) and Mappy (.fmp)",
                 Kind::Font => "use a TTF, OTF or BMFont file",
+                Kind::Shader => "write it in WGSL, in a file that ends in .wgsl",
                 Kind::Sound | Kind::Data => "save it as WAV or Ogg Vorbis",
             };
             return error_in(self.files().show(&path), format_args!("this is no {kind} that can be read; {advice}"));

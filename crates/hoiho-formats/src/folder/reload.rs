@@ -51,6 +51,7 @@ impl AssetFolder {
         reload.carry(&self.sounds, &new.sounds, false, |path, old| {
             unless_gone(path, new.sound_file(path).and_then(|it| like(&it, old)))
         });
+        reload.carry(&self.shaders, &new.shaders, false, |path, _| unless_gone(path, new.shader_file(path).map(drop)));
         reload.carry(&self.data, &new.data, false, |path, old| {
             unless_gone(path, new.data_file(path).and_then(|it| it.parse_like(old)))
         });

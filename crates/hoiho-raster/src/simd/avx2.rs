@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Sampler, Simd, inlined, operations};
+use super::{Floats, Sampler, Simd, inlined, operations};
 
 type V = __m256i;
 
@@ -52,6 +52,10 @@ impl Simd for Avx2 {
         fn halves_right(a: V, bits: u32) -> V = _mm256_srl_epi16(a, _mm_cvtsi32_si128(bits as i32));
         fn scale_halves(a: V, factors: V) -> V = _mm256_mulhrs_epi16(a, factors);
         fn add_bytes(a: V, b: V) -> V = _mm256_adds_epu8(a, b);
+        fn add_lanes(a: V, b: V) -> V = _mm256_add_epi32(a, b);
+        fn add_halves(a: V, b: V) -> V = _mm256_add_epi16(a, b);
+        fn subtract_halves(a: V, b: V) -> V = _mm256_sub_epi16(a, b);
+        fn equal_lanes(a: V, b: V) -> V = _mm256_cmpeq_epi32(a, b);
         fn spread_alpha(a: V) -> V = _mm256_shuffle_epi8(a, _mm256_broadcastsi128_si256(
             _mm_setr_epi32(0x0303_0303, 0x0707_0707, 0x0b0b_0b0b, 0x0f0f_0f0f)
         ));
@@ -64,12 +68,8 @@ impl Simd for Avx2 {
 
 impl Sampler for Avx2 {
     operations! {
-        fn add_lanes(a: V, b: V) -> V = _mm256_add_epi32(a, b);
-        fn add_halves(a: V, b: V) -> V = _mm256_add_epi16(a, b);
-        fn subtract_halves(a: V, b: V) -> V = _mm256_sub_epi16(a, b);
         fn clamp_halves(a: V, most: V) -> V = _mm256_min_epi16(_mm256_max_epi16(a, _mm256_setzero_si256()), most);
         fn dot_halves(a: V, b: V) -> V = _mm256_madd_epi16(a, b);
-        fn equal_lanes(a: V, b: V) -> V = _mm256_cmpeq_epi32(a, b);
         fn opaque_lanes(a: V) -> u32 =
             _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi8(a, _mm256_set1_epi8(-1)))) as u32;
         fn nonzero_bytes(a: V) -> u32 = !_mm256_movemask_epi8(_mm256_cmpeq_epi8(a, _mm256_setzero_si256())) as u32;
@@ -100,6 +100,49 @@ impl Sampler for Avx2 {
             let least = _mm256_permutevar8x32_epi32(indices, self.splat(if backwards { 7 } else { 0 }));
             let run = self.load(&texels[_mm256_cvtsi256_si32(least) as usize..]);
             _mm256_permutevar8x32_epi32(run, _mm256_sub_epi32(indices, least))
+        }
+    }
+}
+
+/// Applies an intrinsic to the lanes seen as floats.
+macro_rules! on_floats {
+    ($operation:expr, $($vector:expr),*) => {
+        _mm256_castps_si256($operation($(_mm256_castsi256_ps($vector)),*))
+    };
+}
+
+impl Floats for Avx2 {
+    operations! {
+        fn add(a: V, b: V) -> V = on_floats!(_mm256_add_ps, a, b);
+        fn subtract(a: V, b: V) -> V = on_floats!(_mm256_sub_ps, a, b);
+        fn multiply(a: V, b: V) -> V = on_floats!(_mm256_mul_ps, a, b);
+        fn divide(a: V, b: V) -> V = on_floats!(_mm256_div_ps, a, b);
+        fn square_root(a: V) -> V = on_floats!(_mm256_sqrt_ps, a);
+        fn min(a: V, b: V) -> V = on_floats!(_mm256_min_ps, a, b);
+        fn max(a: V, b: V) -> V = on_floats!(_mm256_max_ps, a, b);
+        fn floor(a: V) -> V = on_floats!(_mm256_floor_ps, a);
+        fn less(a: V, b: V) -> V = on_floats!(_mm256_cmp_ps::<_CMP_LT_OQ>, a, b);
+        fn less_or_equal(a: V, b: V) -> V = on_floats!(_mm256_cmp_ps::<_CMP_LE_OQ>, a, b);
+        fn integers_of(a: V) -> V = _mm256_cvttps_epi32(_mm256_castsi256_ps(a));
+        fn floats_of(a: V) -> V = _mm256_castps_si256(_mm256_cvtepi32_ps(a));
+        fn subtract_lanes(a: V, b: V) -> V = _mm256_sub_epi32(a, b);
+        fn multiply_lanes(a: V, b: V) -> V = _mm256_mullo_epi32(a, b);
+        fn less_lanes(a: V, b: V) -> V = _mm256_cmpgt_epi32(b, a);
+    }
+
+    /// Neighbouring pixels mostly read neighbouring texels, which one load brings.
+    #[inline(always)]
+    fn look_up(self, texels: &[u32], indices: V) -> V {
+        // SAFETY: `self` proves that the processor has the instructions, and `load` checks the slice.
+        unsafe {
+            let first = _mm256_cvtsi256_si32(indices) as u32;
+            let within = self.subtract_lanes(indices, self.splat(first));
+            match texels.get(first as usize..).filter(|run| run.len() >= 8) {
+                Some(run) if _mm256_testz_si256(within, self.splat(!7)) != 0 => {
+                    _mm256_permutevar8x32_epi32(self.load(run), within)
+                }
+                _ => self.gather(texels, indices),
+            }
         }
     }
 }

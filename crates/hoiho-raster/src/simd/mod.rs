@@ -10,6 +10,7 @@
 pub mod avx2;
 #[cfg(target_arch = "x86_64")]
 pub mod avx512;
+mod floats;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 pub mod neon;
 pub mod scalar;
@@ -17,6 +18,8 @@ pub mod scalar;
 pub mod ssse3;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub mod wasm;
+
+pub use floats::Floats;
 
 /// What blending and covering need.
 pub trait Simd: Copy {
@@ -59,6 +62,10 @@ pub trait Simd: Copy {
     fn halves_right(self, a: Self::Vector, bits: u32) -> Self::Vector;
     fn scale_halves(self, a: Self::Vector, factors: Self::Vector) -> Self::Vector;
     fn add_bytes(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn add_lanes(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn add_halves(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn subtract_halves(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn equal_lanes(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn spread_alpha(self, a: Self::Vector) -> Self::Vector;
     fn opaque_or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn nonzero_lanes(self, a: Self::Vector) -> u32;
@@ -70,12 +77,8 @@ pub trait Simd: Copy {
 
 /// What fetching texels needs besides.
 pub trait Sampler: Simd {
-    fn add_lanes(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn add_halves(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn subtract_halves(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn clamp_halves(self, a: Self::Vector, most: Self::Vector) -> Self::Vector;
     fn dot_halves(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn equal_lanes(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn opaque_lanes(self, a: Self::Vector) -> u32;
     fn nonzero_bytes(self, a: Self::Vector) -> u32;
 
@@ -170,41 +173,34 @@ impl Level {
 /// Runs `$work` with `$simd` bound to a level's proof, compiled once for each level.
 macro_rules! dispatch {
     ($level:expr, |$simd:ident| $work:expr) => {{
-        use $crate::simd::{Proof, Simd};
+        use $crate::simd::{Proof, Simd, apart};
         match $level.0 {
-            Proof::Scalar($simd) => $simd.enable(
-                #[inline(always)]
-                || $work,
-            ),
+            Proof::Scalar($simd) => apart!($simd, $work),
             #[cfg(target_arch = "x86_64")]
-            Proof::Ssse3($simd) => $simd.enable(
-                #[inline(always)]
-                || $work,
-            ),
+            Proof::Ssse3($simd) => apart!($simd, $work),
             #[cfg(target_arch = "x86_64")]
-            Proof::Avx2($simd) => $simd.enable(
-                #[inline(always)]
-                || $work,
-            ),
+            Proof::Avx2($simd) => apart!($simd, $work),
             #[cfg(target_arch = "x86_64")]
-            Proof::Avx512($simd) => $simd.enable(
-                #[inline(always)]
-                || $work,
-            ),
+            Proof::Avx512($simd) => apart!($simd, $work),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-            Proof::Neon($simd) => $simd.enable(
-                #[inline(always)]
-                || $work,
-            ),
+            Proof::Neon($simd) => apart!($simd, $work),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Proof::Wasm($simd) => $simd.enable(
-                #[inline(always)]
-                || $work,
-            ),
+            Proof::Wasm($simd) => apart!($simd, $work),
         }
     }};
 }
 pub(crate) use dispatch;
+
+/// Runs `$work` in a function of its own that is compiled for these instructions.
+macro_rules! apart {
+    ($simd:expr, $work:expr) => {
+        $simd.enable(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(crate) use apart;
 
 /// A closure that is always inlined. The attribute is allowed only on an argument, hence the call.
 macro_rules! inlined {

@@ -1,6 +1,8 @@
 //! One lane at a time: the definition of each operation, and the fallback for any processor.
 
-use super::{Sampler, Simd};
+use hoiho_draw::shader::Op;
+
+use super::{Floats, Sampler, Simd};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Scalar;
@@ -63,6 +65,24 @@ impl Simd for Scalar {
         u32::from_le_bytes(std::array::from_fn(|byte| a[byte].saturating_add(b[byte])))
     }
 
+    fn add_lanes(self, a: u32, b: u32) -> u32 {
+        a.wrapping_add(b)
+    }
+
+    #[inline]
+    fn add_halves(self, a: u32, b: u32) -> u32 {
+        each_half(a, b, |a, b| a + b)
+    }
+
+    #[inline]
+    fn subtract_halves(self, a: u32, b: u32) -> u32 {
+        each_half(a, b, |a, b| a - b)
+    }
+
+    fn equal_lanes(self, a: u32, b: u32) -> u32 {
+        u32::from(a == b).wrapping_neg()
+    }
+
     fn spread_alpha(self, a: u32) -> u32 {
         (a >> 24) * 0x0101_0101
     }
@@ -78,20 +98,6 @@ impl Simd for Scalar {
 }
 
 impl Sampler for Scalar {
-    fn add_lanes(self, a: u32, b: u32) -> u32 {
-        a.wrapping_add(b)
-    }
-
-    #[inline]
-    fn add_halves(self, a: u32, b: u32) -> u32 {
-        each_half(a, b, |a, b| a + b)
-    }
-
-    #[inline]
-    fn subtract_halves(self, a: u32, b: u32) -> u32 {
-        each_half(a, b, |a, b| a - b)
-    }
-
     #[inline]
     fn clamp_halves(self, a: u32, most: u32) -> u32 {
         each_half(a, most, |a, most| a.max(0).min(most))
@@ -102,10 +108,6 @@ impl Sampler for Scalar {
         (a & 0xffff) * (b & 0xffff) + (a >> 16) * (b >> 16)
     }
 
-    fn equal_lanes(self, a: u32, b: u32) -> u32 {
-        u32::from(a == b).wrapping_neg()
-    }
-
     fn opaque_lanes(self, a: u32) -> u32 {
         (a >> 24 == 255).into()
     }
@@ -113,5 +115,35 @@ impl Sampler for Scalar {
     #[inline]
     fn nonzero_bytes(self, a: u32) -> u32 {
         a.to_le_bytes().iter().rfold(0, |bits, &byte| bits << 1 | u32::from(byte != 0))
+    }
+}
+
+macro_rules! as_defined {
+    ($($name:ident($($operand:ident),*) = $op:ident;)*) => {$(
+        #[inline(always)]
+        fn $name(self, $($operand: u32),*) -> u32 {
+            let [a, b, ..] = [$($operand,)* 0];
+            Op::$op.apply(0, [a, b, 0])
+        }
+    )*};
+}
+
+impl Floats for Scalar {
+    as_defined! {
+        add(a, b) = Add;
+        subtract(a, b) = Subtract;
+        multiply(a, b) = Multiply;
+        divide(a, b) = Divide;
+        square_root(a) = SquareRoot;
+        min(a, b) = Min;
+        max(a, b) = Max;
+        floor(a) = Floor;
+        less(a, b) = Less;
+        less_or_equal(a, b) = LessOrEqual;
+        integers_of(a) = ToInteger;
+        floats_of(a) = FromInteger;
+        subtract_lanes(a, b) = IntegerSubtract;
+        multiply_lanes(a, b) = IntegerMultiply;
+        less_lanes(a, b) = IntegerLess;
     }
 }

@@ -1,26 +1,27 @@
 //! The asset folder of a release: files inside the program and, on the web, long sounds beside it.
 
-use hoiho_formats::{Contents, Files, MemoryFiles, Reel};
+use hoiho_formats::{Compiled, Contents, Files, MemoryFiles, Reel};
 
 use crate::system;
 
-/// The paths in order, each followed by a zero byte, and the files' bytes.
+/// The paths in order, each followed by a zero byte, the files' bytes, and the compiled shaders by their paths.
 ///
 /// Paths that were strings of their own would lie among the files, and listing them would bring all of those into memory.
-pub type Inside = (&'static str, &'static [&'static [u8]]);
+pub type Inside = (&'static str, &'static [&'static [u8]], &'static [(&'static str, Compiled)]);
 
 pub struct EmbeddedFiles {
     paths: Vec<&'static str>,
     contents: &'static [&'static [u8]],
+    shaders: &'static [(&'static str, Compiled)],
     /// Paths in order. A page knows each by its number.
     beside: Vec<&'static str>,
 }
 
 impl EmbeddedFiles {
     /// `beside` is the list that the macro made: a heading and the paths, each followed by a zero byte.
-    pub fn new((paths, contents): Inside, beside: &'static str) -> Self {
+    pub fn new((paths, contents, shaders): Inside, beside: &'static str) -> Self {
         let beside = beside.split('\0').skip(1).filter(|path| !path.is_empty()).collect();
-        Self { paths: paths.split_terminator('\0').collect(), contents, beside }
+        Self { paths: paths.split_terminator('\0').collect(), contents, shaders, beside }
     }
 
     fn number_of(&self, path: &str) -> Option<usize> {
@@ -44,6 +45,10 @@ impl Files for EmbeddedFiles {
 
     fn has_arrived(&self, path: &str) -> bool {
         self.number_of(path).is_none_or(system::download)
+    }
+
+    fn compiled(&self, path: &str) -> Option<Compiled> {
+        Some(self.shaders[self.shaders.binary_search_by_key(&path, |(path, _)| path).ok()?].1)
     }
 
     fn list(&self, folder: &str) -> Vec<String> {

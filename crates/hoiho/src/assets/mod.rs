@@ -12,15 +12,24 @@ use embedded::{EmbeddedFiles, Inside};
 use hoiho_core::Error;
 use hoiho_core::assets::{Assets, Budget};
 use hoiho_core::sim::FlagValue;
-use hoiho_formats::{AssetFolder, DiskFiles, Loader, ReadLog, is_asset};
+use hoiho_formats::{AssetFolder, Compiler, DiskFiles, Loader, ReadLog, is_asset};
 #[cfg(desktop)]
 pub use watch::Watcher;
+
+/// The shader compiler, if this build has it.
+#[cfg(all(feature = "shaders", not(any(target_os = "android", target_family = "wasm"))))]
+pub const COMPILER: Option<Compiler> = Some(hoiho_shader::compile);
+/// The shader compiler, if this build has it.
+#[cfg(not(all(feature = "shaders", not(any(target_os = "android", target_family = "wasm")))))]
+pub const COMPILER: Option<Compiler> = None;
 
 /// A game's asset folder.
 #[derive(Clone, Copy)]
 pub enum Folder {
     /// In development: at this full path, so that nothing depends on the working directory.
-    Disk(&'static str),
+    ///
+    /// The compiler is named only here, so that a release is linked without it.
+    Disk(&'static str, Option<Compiler>),
     /// In a release.
     Embedded(Inside),
     /// On the web, where the sounds in this list are downloaded when they are wanted.
@@ -59,7 +68,9 @@ impl Library {
         });
         let maps = maps.collect();
         let folder = match place {
-            Folder::Disk(root) => AssetFolder::new(DiskFiles::inside(Path::new(root)), budget, log.clone()),
+            Folder::Disk(root, compiler) => {
+                AssetFolder::new(DiskFiles::inside(Path::new(root)), budget, log.clone()).compiling_with(compiler)
+            }
             Folder::Embedded(inside) => AssetFolder::new(EmbeddedFiles::new(inside, ""), budget, log.clone()),
             Folder::InPage(inside, beside) => AssetFolder::new(EmbeddedFiles::new(inside, beside), budget, log.clone()),
         };
@@ -91,7 +102,7 @@ impl Library {
             let ways = [real(file), std::path::absolute(file).ok()];
             ways.iter().flatten().flat_map(|way| way.ancestors()).any(|folder| real(folder).as_ref() == Some(&root))
         };
-        let root = if let Folder::Disk(root) = self.place { real(Path::new(root)) } else { None };
+        let root = if let Folder::Disk(root, _) = self.place { real(Path::new(root)) } else { None };
         let is_named_so = |file: &Path| is_asset(&file.to_string_lossy());
         let is_an_asset = is_named_so(file) || real(file).is_some_and(|file| is_named_so(&file));
         file.is_file() && is_an_asset && root.is_some_and(is_in_folder)

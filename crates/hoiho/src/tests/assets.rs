@@ -55,7 +55,7 @@ fn app(assets: Folder) -> App<Walker> {
 fn embedded(rules: &'static str) -> Folder {
     let ice = hoiho_formats::encode_png(1, 1, [0]).unwrap().leak();
     let contents = vec![CAVE.as_bytes(), ice, rules.as_bytes(), b"Hi"];
-    Folder::Embedded(("level/cave.tmx\0level/ice.png\0rules.json\0title.txt\0", contents.leak()))
+    Folder::Embedded(("level/cave.tmx\0level/ice.png\0rules.json\0title.txt\0", contents.leak(), &[]))
 }
 
 fn watched(assets: Folder) -> Run {
@@ -78,7 +78,7 @@ fn a_data_file_that_does_not_fit_ends_the_run_with_its_message() {
 
 #[test]
 fn a_data_file_that_draw_lacks_is_reported_and_stops_nothing() {
-    let files = || Folder::Embedded(("rules.json\0", &[b"{\"speed\": 1}"]));
+    let files = || Folder::Embedded(("rules.json\0", &[b"{\"speed\": 1}"], &[]));
     assert!(walked(watched(files()).until(ms(100))) > 3);
     let failure = catch_unwind(AssertUnwindSafe(|| Headless::start(app(files()), &[]).picture())).unwrap_err();
     assert!(failure.downcast_ref::<String>().unwrap().contains(r#"there is no data file named "title""#));
@@ -89,7 +89,7 @@ fn a_saved_data_file_takes_effect_unless_it_no_longer_fits() {
     let root = tempfile::tempdir().unwrap();
     let save = |speed: &str| std::fs::write(root.path().join("rules.json"), format!("{{\"speed\": {speed}}}")).unwrap();
     save("1");
-    let folder = Folder::Disk(root.path().to_str().unwrap().to_owned().leak());
+    let folder = Folder::Disk(root.path().to_str().unwrap().to_owned().leak(), None);
     let mut started = app(folder).program.load_with([]).unwrap().start(|_| Default::default()).unwrap();
     let mut library = started.library.take().unwrap();
     let mut frontend = Frontend::start(started, FakeClock::new()).unwrap();

@@ -20,7 +20,7 @@ use crate::tools::Frontend;
 use crate::{App, Error};
 
 const RELEASE: Package =
-    Package { name: "probe", version: "1.0.0", id: None, assets: Folder::Embedded(("", &[])), is_debug: false };
+    Package { name: "probe", version: "1.0.0", id: None, assets: Folder::Embedded(("", &[], &[])), is_debug: false };
 const SNOW: Detail = Detail::named("snow");
 const FISH: Detail = Detail::named("fish");
 /// With the mouse here, the game draws a sprite that is not there.

@@ -61,7 +61,7 @@ fn grid(index: usize) -> Vec2 {
 
 type Scene = fn(&Gallery, &mut Canvas);
 
-pub const SCENES: [(&str, Scene); 11] = [
+pub const SCENES: [(&str, Scene); 17] = [
     ("upright", |it, canvas| {
         for n in 0..20 {
             let mut sprite = canvas.sprite(if n % 3 == 0 { &it.ball } else { &it.flag }, grid(n));
@@ -140,6 +140,82 @@ pub const SCENES: [(&str, Scene); 11] = [
         });
         canvas.sprite(light, vec2(50.0, 40.0)).opacity(0.6);
         canvas.with_blend(Blend::Multiply, |canvas| _ = canvas.sprite(light, vec2(120.0, 90.0)).scale(2.0));
+    }),
+    ("looks", |it, canvas| {
+        for n in 0..20 {
+            let mut sprite = canvas.sprite(if n % 3 == 0 { &it.ball } else { &it.flag }, grid(n) + 5.0);
+            sprite.flash(Color::YELLOW, (n % 4) as f32 / 3.0).dissolve((n / 5) as f32 * 0.2).flip_x(n > 9);
+            sprite.outline(Color::BLACK.opacity((n % 2) as f32)).scale([1.0, 2.0, 1.5][n / 7]);
+            sprite.palette([(Color::RED, Color::BLUE)]).blend([Blend::Normal, Blend::Add][n / 15]);
+        }
+        canvas.sprite(&it.ball, vec2(100.0, 75.0)).nine_slice(vec2(70.0, 40.0), 11).outline(Color::RED).opacity(0.8);
+    }),
+    ("effects", |it, canvas| {
+        let effects = [Effect::blur(9.0), Effect::ripple(2.0), Effect::pixelate(4.0), Effect::color_table(&it.ball)];
+        for (n, effect) in effects.into_iter().enumerate() {
+            canvas.with_offset(vec2((n % 2 * 101) as f32, (n / 2 * 75) as f32), |canvas| {
+                canvas.with_clip(Rect::new(0.0, 0.0, 100.0, 74.0), |canvas| {
+                    canvas.with_effect(effect, |canvas| {
+                        canvas.with_effect(Effect::vignette(0.5), |canvas| it.world(canvas))
+                    });
+                });
+            });
+        }
+    }),
+    ("screen effects", |it, canvas| {
+        it.world(canvas);
+        canvas.effect(Effect::bloom(0.5));
+        canvas.effect(Effect::grade().set("saturation", 0.4));
+        canvas.effect(Effect::crt(1.0));
+        canvas.text("Above", vec2(4.0, 4.0));
+    }),
+    ("turned triangles", |it, canvas| {
+        let corners = [
+            (10.2, 10.0, Color::RED),
+            (90.0, 20.7, Color::GREEN),
+            (30.0, 70.3, Color::TRANSPARENT),
+            (95.0, 80.0, Color::WHITE),
+        ];
+        let vertices = corners.map(|(x, y, color)| Vertex::at(vec2(x, y)).uv(x / 37.1, y / 29.3).color(color));
+        canvas.mesh(&vertices, &[[0, 1, 2], [1, 2, 3]]);
+        canvas.with_offset(vec2(100.0, 0.0), |canvas| {
+            _ = canvas.mesh(&vertices, &[[0, 1, 2], [1, 2, 3]]).sprite(&it.ball)
+        });
+        canvas.textured_polygon([vec2(5.0, 90.0), vec2(80.0, 100.0), vec2(40.0, 115.0), vec2(20.0, 145.0)], &it.flag);
+        let trail = (0..12).map(|n| vec2(95.0 + n as f32 * 9.1, 120.0 + 15.0 * math::sin(n as f32 * 0.7)));
+        canvas.ribbon(trail, 12.0).taper().colors(Color::TRANSPARENT, Color::GOLD).blend(Blend::Add);
+    }),
+    ("smooth shapes", |_, canvas| {
+        canvas.rounded_rect(Rect::new(5.0, 5.0, 70.0, 40.0), 12.0, Color::NAVY.opacity(0.8));
+        canvas.rounded_rect_outline(Rect::new(85.5, 5.0, 60.0, 40.0), 5.0, 8.0, Color::WHITE);
+        canvas.smooth_circle(vec2(175.3, 25.0), 18.0, Color::GOLD);
+        canvas.arc(vec2(35.0, 85.0), 28.0, Angle::degrees(-90.0), Angle::degrees(250.0), 7.0, Color::GREEN);
+        canvas.arc(vec2(100.0, 85.0), 25.0, Angle::degrees(30.0), Angle::degrees(-100.0), 25.0, Color::RED);
+        for n in 0..5 {
+            canvas.smooth_line(
+                vec2(135.0 + n as f32 * 9.0, 55.0),
+                vec2(140.0 + n as f32 * 14.0, 110.0),
+                0.5 + n as f32 * 1.7,
+                Color::BLACK,
+            );
+        }
+        canvas.smooth_path(
+            [10.0, 40.0, 70.0, 78.0, 86.0, 190.0].into_iter().zip([140.0, 120.0].into_iter().cycle()).map(Vec2::from),
+            4.0,
+            Color::WHITE.opacity(0.7),
+        );
+    }),
+    ("turned lights", |it, canvas| {
+        canvas.with_camera(&it.cameras[2], |world| {
+            it.world(world);
+            world.lights(Color::hex(0x282838), |lights| {
+                lights.point(vec2(30.0, 20.0), 110.0, Color::GOLD).point(vec2(110.0, 70.0), 90.0, Color::SKY).soft(1.0);
+                lights.cone(vec2(20.0, 100.0), 400.0, Color::RED, Angle::degrees(-40.0), Angle::degrees(30.0));
+                lights.shadows(Rect::new(70.0, 20.0, 20.0, 25.0));
+                lights.round_shadow(vec2(50.0, 40.0), 10.0);
+                lights.normal_map(&it.ball, &it.ball);
+            });
+        });
     }),
     ("split screen", |it, canvas| {
         it.cameras[..2].iter().for_each(|camera| canvas.with_camera(camera, |world| it.world(world)));

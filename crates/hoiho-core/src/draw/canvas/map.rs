@@ -48,9 +48,14 @@ impl Canvas {
         }
     }
 
-    fn level(&mut self, map: &TileMap) -> Option<LoadedLevel> {
+    /// Shows a function a map as this frame has it, if it is there.
+    pub(crate) fn look_into(&self, map: &TileMap, look: impl FnOnce(MapView<'_>)) {
+        self.level(map).inspect(|data| look(MapView { data, map, ticks: self.clocks().world_ticks }));
+    }
+
+    fn level(&self, map: &TileMap) -> Option<LoadedLevel> {
         let level = self.stage.assets.level(map.id).map_err(|error| self.warn_once(map.id.hash, |_| error)).ok()?;
-        self.scratch.listed.hold(level.levels.clone());
+        self.listed.borrow_mut().hold(level.levels.clone());
         Some(level)
     }
 
@@ -155,8 +160,8 @@ impl Canvas {
 
     #[inline]
     pub(super) fn picture(&mut self, picture: &Picture, corners: [Vec2; 4], tint: Color) {
-        let texture = self.scratch.listed.index_of(&picture.pixels, &mut self.list);
+        let texture = self.texture_of(&picture.pixels);
         let (texture, source) = texture.map_or_else(|| self.placeholder(), |texture| (texture, picture.source));
-        self.push(corners, Paint { texture, source, tint, sampling: self.stage.config.sampling });
+        self.push(corners, Paint { texture, source, tint, sampling: self.stage.config.sampling, blend: None });
     }
 }

@@ -1,8 +1,13 @@
 //! What `draw` draws on. Nothing is painted here: every call adds quads to a draw list.
 
 mod controls;
+mod derived;
+mod effects;
+mod lights;
 mod map;
+mod mesh;
 mod order;
+mod passes;
 mod pictures;
 mod position;
 mod recorder;
@@ -13,14 +18,18 @@ mod text;
 mod tiles;
 mod transform;
 
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+pub(super) use effects::Ready;
 use hoiho_draw::{Blend, Color, DrawList, PixelRect, Quad, Sampling, premultiply};
+pub use lights::{Lights, Occluder};
+pub use mesh::{MeshOptions, RibbonOptions, Vertex};
+pub use passes::Target;
 pub use position::{Anchor, Position};
 pub use recorder::Recorder;
-pub use scopes::Target;
-pub use sprite::{Drawable, SpriteOptions};
+pub use sprite::{ColorSwaps, Drawable, Palette, SpriteOptions};
 pub use text::{Align, TextOptions};
 use transform::Transform;
 
@@ -39,13 +48,21 @@ pub struct Canvas {
     seen: Seen,
     /// How far this frame is from the tick before the last (0) to the last (1).
     alpha: f32,
-    list: DrawList,
     pen: Pen,
+    // A sprite is drawn through a shared reference, so that its options can read the canvas. What that changes is in cells.
+    list: RefCell<DrawList>,
+    listed: RefCell<pictures::Listed>,
+    derived: RefCell<derived::Derived>,
+    /// The colour swaps of this frame's sprites.
+    swaps: RefCell<Vec<(Color, Color)>>,
     order: order::Order,
+    passes: passes::Passes,
+    effects: effects::Effects,
+    meshes: mesh::Scratch,
     scratch: Scratch,
     /// Hashes of what was already reported, so that a mistake made every frame is reported once.
-    reported: BTreeSet<u64>,
-    warnings: Vec<Error>,
+    reported: RefCell<BTreeSet<u64>>,
+    warnings: RefCell<Vec<Error>>,
 }
 
 /// All that a frame may know of the engine's state.
@@ -85,13 +102,10 @@ struct Pen {
 #[derive(Default)]
 struct Scratch {
     text: text::TextScratch,
-    points: Vec<Vec2>,
-    crossings: Vec<f32>,
-    quad_lists: Vec<Vec<Quad>>,
+    points: Cell<Vec<Vec2>>,
+    crossings: Cell<Vec<f32>>,
     tiles: tiles::Scratch,
-    listed: pictures::Listed,
-    /// Of the offscreen targets of this frame.
-    target_pixels: u64,
+    lights: lights::Scratch,
 }
 
 /// What a quad is filled with.
@@ -101,11 +115,19 @@ struct Paint {
     source: PixelRect,
     tint: Color,
     sampling: Sampling,
+    /// In place of the pen's.
+    blend: Option<Blend>,
 }
 
 impl Paint {
     fn plain(tint: Color) -> Self {
-        Self { texture: Quad::PLAIN, source: PixelRect::default(), tint, sampling: Sampling::Nearest }
+        Self { texture: Quad::PLAIN, source: PixelRect::default(), tint, sampling: Sampling::Nearest, blend: None }
+    }
+
+    #[inline(always)]
+    fn quad(self, corners: [Vec2; 4], clip: u32, blend: Blend) -> Quad {
+        let Self { texture, source, tint, sampling, .. } = self;
+        Quad { corners, source, texture, tint: premultiply(tint), clip, blend: self.blend.unwrap_or(blend), sampling }
     }
 }
 
@@ -126,7 +148,7 @@ impl Canvas {
     }
 
     /// Whether a detail is on.
-    pub fn detail(&mut self, detail: Detail) -> bool {
+    pub fn detail(&self, detail: Detail) -> bool {
         let index = self.stage.config.detail_index(detail);
         let index = index.map_err(|error| self.warn_once(name_hash(detail.name()), |_| error));
         index.is_ok_and(|index| self.seen.details.is_on(index))
@@ -179,44 +201,47 @@ impl Canvas {
     }
 
     #[cold]
-    fn warn_once(&mut self, key: u64, warning: impl FnOnce(&Stage) -> Error) {
-        if self.reported.insert(key) {
-            self.warnings.push(warning(&self.stage));
+    fn warn_once(&self, key: u64, warning: impl FnOnce(&Stage) -> Error) {
+        if self.reported.borrow_mut().insert(key) {
+            self.warnings.borrow_mut().push(warning(&self.stage));
         }
     }
 
-    fn report(&mut self, error: Error) {
+    fn report(&self, error: Error) {
         self.warn_once(name_hash(&error.to_string()), |_| error);
     }
 
     /// Adds a quad whose corners have been placed, but not yet turned by the camera.
     #[inline]
-    fn push(&mut self, corners: [Vec2; 4], paint: Paint) {
+    fn push(&self, corners: [Vec2; 4], paint: Paint) {
         self.push_on_surface(self.pen.transform.turned(corners), paint);
     }
 
     #[inline]
-    fn push_on_surface(&mut self, corners: [Vec2; 4], paint: Paint) {
+    fn push_on_surface(&self, corners: [Vec2; 4], paint: Paint) {
         let [a, b, c, d] = corners;
         self.push_within(Rect { min: a.min(b).min(c.min(d)), max: a.max(b).max(c.max(d)) }, corners, paint);
     }
 
     #[inline(always)]
-    fn push_upright(&mut self, placed: Rect, paint: Paint) {
+    fn push_upright(&self, placed: Rect, paint: Paint) {
         self.push_within(placed, corners_of(placed), paint);
     }
 
     #[inline(always)]
-    fn push_within(&mut self, bounds: Rect, corners: [Vec2; 4], paint: Paint) {
-        let Paint { texture, source, tint, sampling } = paint;
-        if tint.a > 0 && bounds.min.cmplt(self.pen.clip.max).all() && bounds.max.cmpgt(self.pen.clip.min).all() {
-            if pictures::is_past_first_texture(source) {
+    fn push_within(&self, bounds: Rect, corners: [Vec2; 4], paint: Paint) {
+        if paint.tint.a > 0 && bounds.min.cmplt(self.pen.clip.max).all() && bounds.max.cmpgt(self.pen.clip.min).all() {
+            if pictures::is_past_first_texture(paint.source) {
                 return self.push_in_pieces(corners, paint);
             }
-            let (tint, clip, blend) = (premultiply(tint), self.pen.clip_index, self.pen.blend);
-            self.list.screen.quads.push(Quad { corners, source, texture, tint, clip, blend, sampling });
+            self.list.borrow_mut().screen.quads.push(paint.quad(corners, self.pen.clip_index, self.pen.blend));
         }
     }
+}
+
+/// For a rectangle of whole pixels on the surface.
+fn pixels_of(rect: Rect) -> PixelRect {
+    PixelRect { x: rect.min.x as u16, y: rect.min.y as u16, width: rect.width() as u16, height: rect.height() as u16 }
 }
 
 /// Top left, top right, bottom right, bottom left.

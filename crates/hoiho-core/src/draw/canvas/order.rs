@@ -3,6 +3,8 @@
 //! Quads are always added in call order. The points where a layer or a thing begins are noted, and the runs between
 //! them are sorted afterwards. A frame that uses neither pays nothing.
 
+use std::cell::{Cell, RefCell};
+
 use hoiho_draw::Quad;
 
 use super::Canvas;
@@ -11,14 +13,17 @@ use crate::base::math::Vec2;
 #[derive(Default)]
 pub(super) struct Order {
     /// The runs of every pass being drawn. Those of an inner pass lie on top, and are gone when it ends.
-    runs: Vec<Run>,
+    runs: RefCell<Vec<Run>>,
+    /// Where those of the innermost pass begin.
+    first: usize,
     /// While sorting by y: where the group of things that are sorted among themselves began.
     sorted_since: Option<usize>,
     /// Where the latest thing stands.
-    y: f32,
+    y: Cell<f32>,
     /// Set while several calls make one thing.
     held: bool,
     spare: Vec<Quad>,
+    spare_runs: Vec<Run>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +51,7 @@ impl Canvas {
     /// Sprites, texts and shapes stand on their bottom edges. Equals keep their order.
     pub fn sorted_by_y(&mut self, draw: impl FnOnce(&mut Self)) {
         let outer = self.order.sorted_since;
-        self.order.sorted_since = outer.or(Some(self.list.screen.quads.len()));
+        self.order.sorted_since = outer.or(Some(self.list.get_mut().screen.quads.len()));
         self.stand_on(f32::NEG_INFINITY);
         draw(self);
         self.order.sorted_since = outer;
@@ -70,45 +75,64 @@ impl Canvas {
 
     /// Begins a thing whose bottom edge is this far down the surface.
     #[inline]
-    pub(super) fn stand_on(&mut self, y: f32) {
+    pub(super) fn stand_on(&self, y: f32) {
         if self.is_sorting() {
-            self.order.y = y;
+            self.order.y.set(y);
             self.begin_run();
         }
     }
 
-    fn begin_run(&mut self) {
-        let (start, order) = (self.list.screen.quads.len(), &mut self.order);
-        let (group, y) = order.sorted_since.map_or(((start, true), 0.0), |since| ((since, false), order.y));
-        order.runs.push(Run { layer: self.pen.layer, group, y, start, end: start });
+    fn begin_run(&self) {
+        let (start, order) = (self.list.borrow().screen.quads.len(), &self.order);
+        let (group, y) = order.sorted_since.map_or(((start, true), 0.0), |since| ((since, false), order.y.get()));
+        order.runs.borrow_mut().push(Run { layer: self.pen.layer, group, y, start, end: start });
     }
 
-    /// Draws a whole pass, and then puts its quads in order.
+    /// Draws a whole pass, puts its quads in order, and carries out the effects on what lies under them.
     pub(super) fn in_layers(&mut self, draw: impl FnOnce(&mut Self)) {
-        let first = self.order.runs.len();
-        let outer = (self.order.sorted_since.take(), std::mem::take(&mut self.order.held));
+        let Order { runs, first, sorted_since, held, .. } = &mut self.order;
+        let outer = (std::mem::replace(first, runs.get_mut().len()), sorted_since.take(), std::mem::take(held));
+        let was_marked = std::mem::take(&mut self.effects.is_marked);
         self.begin_run();
         draw(self);
-        self.sort_runs_from(first);
-        (self.order.sorted_since, self.order.held) = outer;
+        self.finish_pass();
+        ((self.order.first, self.order.sorted_since, self.order.held), self.effects.is_marked) = (outer, was_marked);
     }
 
     /// Not generic, so that a game holds one copy of the sort.
-    fn sort_runs_from(&mut self, first: usize) {
-        let (quads, Order { runs, spare, .. }) = (&mut self.list.screen.quads, &mut self.order);
-        let mut end = quads.len();
-        for run in runs[first..].iter_mut().rev() {
-            (run.end, end) = (end, run.start);
-        }
-        runs[first..].sort_unstable_by(|a, b| {
-            (a.layer, a.group).cmp(&(b.layer, b.group)).then(a.y.total_cmp(&b.y)).then(a.start.cmp(&b.start))
-        });
-        let filled = || runs[first..].iter().filter(|run| run.start < run.end);
+    fn finish_pass(&mut self) {
+        let (quads, Order { runs, first, spare, .. }) = (&mut self.list.get_mut().screen.quads, &mut self.order);
+        let own = &mut runs.get_mut()[*first..];
+        sort(own, quads.len());
+        let filled = || own.iter().filter(|run| run.start < run.end);
         if !filled().is_sorted_by_key(|run| run.start) {
             spare.clear();
             filled().for_each(|run| spare.extend_from_slice(&quads[run.start..run.end]));
             quads.copy_from_slice(spare);
         }
-        runs.truncate(first);
+        runs.get_mut().truncate(*first);
+        if self.effects.is_marked {
+            self.carry_out_marks();
+        }
     }
+
+    /// The quads of this pass that lie under what is drawn next, in order.
+    pub(super) fn quads_so_far(&mut self, found: &mut Vec<Quad>) {
+        let (quads, Order { runs, first, spare_runs, .. }) = (&self.list.get_mut().screen.quads, &mut self.order);
+        runs.get_mut()[*first..].clone_into(spare_runs);
+        sort(spare_runs, quads.len());
+        found.extend(
+            spare_runs.iter().filter(|run| run.layer <= self.pen.layer).flat_map(|run| &quads[run.start..run.end]),
+        );
+    }
+}
+
+/// Takes the runs of one pass as they were begun, and the number of its quads.
+fn sort(runs: &mut [Run], mut end: usize) {
+    for run in runs.iter_mut().rev() {
+        (run.end, end) = (end, run.start);
+    }
+    runs.sort_unstable_by(|a, b| {
+        (a.layer, a.group).cmp(&(b.layer, b.group)).then(a.y.total_cmp(&b.y)).then(a.start.cmp(&b.start))
+    });
 }

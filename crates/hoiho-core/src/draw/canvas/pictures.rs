@@ -1,16 +1,17 @@
 //! From the assets' pictures to the textures of the draw list. This is where a picture is decoded.
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::Arc;
 
-use hoiho_draw::{DrawList, PixelRect, Source, Texture};
+use hoiho_draw::{Blend, Color, DrawList, Pass, PixelRect, Source, Texture};
 
-use super::{Canvas, Paint};
-use crate::assets::Pixels;
+use super::{Canvas, Paint, corners_of};
+use crate::assets::{Frame, Pixels};
 use crate::base::Error;
-use crate::base::math::Vec2;
+use crate::base::math::{Rect, Vec2};
 
 const SIDE: u16 = Texture::MAX_SIDE as u16;
 
@@ -51,17 +52,16 @@ impl Listed {
         self.held[0].push(value);
     }
 
-    /// The index of a picture's texture in the list. There is none if it cannot be decoded.
     #[inline]
-    pub fn index_of(&mut self, pixels: &Pixels, list: &mut DrawList) -> Option<u32> {
+    fn index_of(&mut self, pixels: &Pixels, list: &RefCell<DrawList>) -> Option<u32> {
         let address = Arc::as_ptr(&pixels.textures).addr();
         if self.last.0 != address {
-            self.last = (address, self.find_or_add(address, pixels, list));
+            self.last = (address, self.find_or_add(address, pixels, &mut list.borrow_mut()));
         }
         Some(self.last.1? + pixels.first)
     }
 
-    /// The same, if it is in the list already.
+    /// The index of a picture's texture, if it is in the list already.
     pub fn find(&self, pixels: &Pixels) -> Option<u32> {
         Some((*self.firsts.get(&Arc::as_ptr(&pixels.textures).addr())?)? + pixels.first)
     }
@@ -85,30 +85,60 @@ pub(super) fn is_past_first_texture(source: PixelRect) -> bool {
 }
 
 impl Canvas {
+    /// The index of a picture's texture in the list. There is none if it cannot be decoded.
+    #[inline]
+    pub(super) fn texture_of(&self, pixels: &Pixels) -> Option<u32> {
+        self.listed.borrow_mut().index_of(pixels, &self.list)
+    }
+
     /// The texture and the part of it that stand in for a picture.
     #[cold]
-    pub(super) fn placeholder(&mut self) -> (u32, PixelRect) {
+    pub(super) fn placeholder(&self) -> (u32, PixelRect) {
         let placeholder = &self.stage.assets.placeholder;
-        (self.list.index_of(placeholder), placeholder.rect())
+        (self.list.borrow_mut().index_of(placeholder), placeholder.rect())
     }
 
     /// Adds a quad for each texture of a long picture that a part of it lies in.
     #[cold]
-    pub(super) fn push_in_pieces(&mut self, [a, b, c, d]: [Vec2; 4], paint: Paint) {
-        let PixelRect { x, y, width, height } = paint.source;
-        let is_across = x + width > SIDE;
-        let (start, length) = if is_across { (x, width) } else { (y, height) };
-        for texture in start / SIDE..(start + length).div_ceil(SIDE) {
-            let (from, to) = (start.max(texture * SIDE), (start + length).min((texture * SIDE).saturating_add(SIDE)));
-            let [near, far] = [from, to].map(|edge| f32::from(edge - start) / f32::from(length));
-            let (corners, source) = if is_across {
-                let corners = [a.lerp(b, near), a.lerp(b, far), d.lerp(c, far), d.lerp(c, near)];
-                (corners, PixelRect { x: from % SIDE, width: to - from, ..paint.source })
-            } else {
-                let corners = [a.lerp(d, near), b.lerp(c, near), b.lerp(c, far), a.lerp(d, far)];
-                (corners, PixelRect { y: from % SIDE, height: to - from, ..paint.source })
-            };
-            self.push_on_surface(corners, Paint { texture: paint.texture + u32::from(texture), source, ..paint });
-        }
+    pub(super) fn push_in_pieces(&self, corners: [Vec2; 4], paint: Paint) {
+        pieces(corners, paint).for_each(|(corners, paint)| self.push_on_surface(corners, paint));
     }
+
+    /// Makes a frame of a long picture lie in one texture, as a shader needs.
+    pub(super) fn gather(&self, texture: &mut u32, frame: &mut Frame) {
+        let (source, _) = frame.on_page([Vec2::ZERO; 4]);
+        if !is_past_first_texture(source) || source.width == 0 || source.height == 0 {
+            return;
+        }
+        let whole = PixelRect { x: 0, y: 0, width: source.width.min(SIDE), height: source.height.min(SIDE) };
+        let corners = corners_of(Rect { min: Vec2::ZERO, max: whole.size() });
+        let pieces = pieces(corners, Paint { texture: *texture, source, ..Paint::plain(Color::WHITE) });
+        if let (1, Some((_, only))) = (pieces.len(), pieces.clone().next()) {
+            (*texture, *frame) = (only.texture, frame.moved_to(only.source));
+            return;
+        }
+        let (mut quads, clip) = (self.passes.take(), self.add_clip(whole));
+        quads.extend(pieces.map(|(corners, paint)| paint.quad(corners, clip, Blend::Normal)));
+        *texture = self.add_pass(Pass { width: whole.width, height: whole.height, quads }).unwrap_or(*texture);
+        // One that is longer than any texture has been squeezed.
+        *frame = if whole.size() == source.size() { frame.moved_to(whole) } else { Frame::whole(0, whole) };
+    }
+}
+
+fn pieces([a, b, c, d]: [Vec2; 4], paint: Paint) -> impl ExactSizeIterator<Item = ([Vec2; 4], Paint)> + Clone {
+    let PixelRect { x, y, width, height } = paint.source;
+    let is_across = x + width > SIDE;
+    let (start, length) = if is_across { (x, width) } else { (y, height) };
+    (start / SIDE..(start + length).div_ceil(SIDE)).map(move |texture| {
+        let (from, to) = (start.max(texture * SIDE), (start + length).min((texture * SIDE).saturating_add(SIDE)));
+        let [near, far] = [from, to].map(|edge| f32::from(edge - start) / f32::from(length));
+        let (corners, source) = if is_across {
+            let corners = [a.lerp(b, near), a.lerp(b, far), d.lerp(c, far), d.lerp(c, near)];
+            (corners, PixelRect { x: from % SIDE, width: to - from, ..paint.source })
+        } else {
+            let corners = [a.lerp(d, near), b.lerp(c, near), b.lerp(c, far), a.lerp(d, far)];
+            (corners, PixelRect { y: from % SIDE, height: to - from, ..paint.source })
+        };
+        (corners, Paint { texture: paint.texture + u32::from(texture), source, ..paint })
+    })
 }

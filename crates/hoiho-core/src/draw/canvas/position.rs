@@ -50,6 +50,13 @@ pub trait Position {
 
     /// The point as this frame shows it.
     fn shown(&self, canvas: &Canvas) -> Vec2;
+
+    /// How far it has moved in this tick, if it knows.
+    #[doc(hidden)]
+    #[inline]
+    fn stride(&self, _: &Canvas) -> Option<Vec2> {
+        None
+    }
 }
 
 impl Position for Vec2 {
@@ -64,6 +71,12 @@ impl Position for Smooth<Vec2> {
     fn shown(&self, canvas: &Canvas) -> Vec2 {
         Smooth::shown(self, canvas)
     }
+
+    #[inline]
+    fn stride(&self, canvas: &Canvas) -> Option<Vec2> {
+        let (before, changed) = self.last_change();
+        Some(if changed == canvas.clocks().ticks { self.get() - before } else { Vec2::ZERO })
+    }
 }
 
 impl<T: Position> Position for &T {
@@ -72,5 +85,10 @@ impl<T: Position> Position for &T {
     #[inline]
     fn shown(&self, canvas: &Canvas) -> Vec2 {
         T::shown(self, canvas)
+    }
+
+    #[inline]
+    fn stride(&self, canvas: &Canvas) -> Option<Vec2> {
+        T::stride(self, canvas)
     }
 }

@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use glam::UVec2;
 use hoiho_draw::{DrawList, Surface};
 
 use super::{Canvas, Pen, Seen};
-use crate::base::math::{Rect, Vec2};
 use crate::base::{Error, unless_abandoned};
 use crate::sim::{EngineState, Stage};
 
@@ -24,12 +22,18 @@ impl Recorder {
             stage,
             seen: Seen::default(),
             alpha: 1.0,
-            list: DrawList::default(),
             pen: Pen::default(),
+            list: Default::default(),
+            listed: Default::default(),
+            derived: Default::default(),
+            swaps: Default::default(),
             order: Default::default(),
+            passes: Default::default(),
+            effects: Default::default(),
+            meshes: Default::default(),
             scratch: Default::default(),
             reported: Default::default(),
-            warnings: Vec::new(),
+            warnings: Default::default(),
         };
         Self { canvas, no_game: Seen::default() }
     }
@@ -61,7 +65,7 @@ impl Recorder {
             self.canvas.report(error);
             frame(self, &|_| {});
         }
-        &self.canvas.list
+        self.canvas.list.get_mut()
     }
 
     /// A picture that belongs to no game, with the world clock at this many ticks. Nothing is cleared.
@@ -73,33 +77,33 @@ impl Recorder {
 
     /// Mistakes that frames have made, such as a missing sprite. Each is handed out once.
     pub fn warnings(&mut self) -> impl Iterator<Item = Error> {
-        self.canvas.warnings.drain(..)
+        self.canvas.warnings.get_mut().drain(..)
     }
 
     fn record(&mut self, surface: Surface, draw: impl FnOnce(&mut Canvas)) -> &DrawList {
         let canvas = &mut self.canvas;
-        canvas.scratch.quad_lists.extend(canvas.list.offscreen.drain(..).rev().map(|pass| pass.quads));
-        canvas.list.sources.clear();
-        canvas.list.clips.clear();
-        canvas.scratch.listed.begin_frame();
-        canvas.scratch.target_pixels = 0;
+        canvas.begin_frame();
         canvas.draw_pass(surface, draw);
-        std::mem::take(&mut canvas.scratch.listed.faults).into_iter().for_each(|fault| canvas.report(fault));
-        &canvas.list
+        std::mem::take(&mut canvas.listed.get_mut().faults).into_iter().for_each(|fault| canvas.report(fault));
+        canvas.list.get_mut()
     }
 }
 
 impl Canvas {
-    /// Fills `self.list.screen` with what `draw` draws on a surface.
-    pub(super) fn draw_pass(&mut self, surface: Surface, draw: impl FnOnce(&mut Self)) {
-        let size = surface.size.min(UVec2::splat(u16::MAX.into()));
-        let whole = Rect { min: Vec2::ZERO, max: size.as_vec2() };
-        let transform = super::Transform { scale: surface.density, offset: surface.origin, ..Default::default() };
-        let screen = transform.seen_through(whole);
-        self.pen = Pen { screen, to_surface: transform, transform, clip: whole, ..Pen::default() };
-        self.clip_on_surface(whole);
-        (self.list.screen.width, self.list.screen.height) = (size.x as u16, size.y as u16);
-        self.list.screen.quads.clear();
-        self.in_layers(draw);
+    fn begin_frame(&mut self) {
+        let DrawList { offscreen, sources, clips, shadings, numbers, triangles, .. } = self.list.get_mut();
+        offscreen.drain(..).rev().for_each(|pass| self.passes.give_back(pass.quads));
+        sources.clear();
+        clips.clear();
+        shadings.clear();
+        numbers.clear();
+        triangles.clear();
+        self.listed.get_mut().begin_frame();
+        self.derived.get_mut().begin_frame();
+        self.swaps.get_mut().clear();
+        self.effects.waiting.get_mut().clear();
+        self.passes.pixels.set(0);
+        self.meshes.last.set(None);
+        self.scratch.lights.tables.used = 0;
     }
 }

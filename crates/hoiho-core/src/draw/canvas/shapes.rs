@@ -72,9 +72,11 @@ impl Canvas {
     pub fn circle_outline(&mut self, center: impl Position, radius: f32, thickness: f32, color: Color) {
         let transform = self.pen.transform;
         let (outer, inner) = (radius * transform.scale, (radius - thickness).max(0.0) * transform.scale);
-        let placed = transform.place(center.shown(self));
+        // An odd width is centred on a pixel, an even one between two.
+        let middle = Vec2::splat(if (outer * 2.0).round() % 2.0 == 1.0 { 0.5 } else { 0.0 });
+        let placed = transform.place_corner(center.shown(self), center.stride(self), -middle);
         self.stand_on(placed.y + outer);
-        let center = transform.turned([placed])[0] + if (outer * 2.0).round() % 2.0 == 1.0 { 0.5 } else { 0.0 };
+        let center = transform.turned([placed])[0] + middle;
         for row in self.rows_of(center.y - outer, center.y + outer) {
             let height = row as f32 + 0.5 - center.y;
             let [outer, inner] = [outer, inner].map(|radius| (radius * radius - height * height).max(0.0).sqrt());
@@ -89,9 +91,13 @@ impl Canvas {
 
     /// Fills the polygon with these corners. It may have dents; where it crosses itself, every other region is filled.
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Vec2>, color: Color) {
+        self.polygon_rows(corners, |span| self.push_upright(span, Paint::plain(color)));
+    }
+
+    /// Visits the pixels inside a polygon, as rectangles one row high.
+    pub(super) fn polygon_rows(&self, corners: impl IntoIterator<Item = Vec2>, mut visit: impl FnMut(Rect)) {
         let transform = self.pen.transform;
-        let mut points = std::mem::take(&mut self.scratch.points);
-        let mut crossings = std::mem::take(&mut self.scratch.crossings);
+        let (mut points, mut crossings) = (self.scratch.points.take(), self.scratch.crossings.take());
         points.clear();
         points.extend(corners.into_iter().map(|corner| transform.turned([transform.place(corner)])[0]));
         let bounds = bounds_of(points.iter().copied());
@@ -107,11 +113,10 @@ impl Canvas {
                 }
             }
             crossings.sort_unstable_by(f32::total_cmp);
-            for pair in crossings.chunks_exact(2) {
-                self.span(row, pair[0], pair[1], color);
-            }
+            crossings.chunks_exact(2).filter_map(|pair| span_of(row, pair[0], pair[1])).for_each(&mut visit);
         }
-        (self.scratch.points, self.scratch.crossings) = (points, crossings);
+        self.scratch.points.set(points);
+        self.scratch.crossings.set(crossings);
     }
 
     /// A strip for each shade, of which eight bits have at most 256.
@@ -139,9 +144,11 @@ impl Canvas {
     }
 
     fn span(&mut self, row: u32, left: f32, right: f32, color: Color) {
-        let span = Rect { min: snap(vec2(left, row as f32)), max: snap(vec2(right, row as f32 + 1.0)) };
-        if span.min.x < span.max.x {
-            self.push_on_surface(corners_of(span), Paint::plain(color));
-        }
+        span_of(row, left, right).inspect(|span| self.push_upright(*span, Paint::plain(color)));
     }
+}
+
+fn span_of(row: u32, left: f32, right: f32) -> Option<Rect> {
+    Some(Rect { min: snap(vec2(left, row as f32)), max: snap(vec2(right, row as f32 + 1.0)) })
+        .filter(|span| span.min.x < span.max.x)
 }

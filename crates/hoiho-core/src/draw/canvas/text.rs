@@ -1,6 +1,6 @@
 //! Drawing text.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fmt::{Display, Write};
 
 use hoiho_draw::{Color, Sampling};
@@ -19,8 +19,8 @@ const FINELY_PLACED: f32 = 48.0;
 #[derive(Default)]
 pub(super) struct TextScratch {
     text: Cell<String>,
-    lines: Vec<Line>,
-    cache: GlyphCache,
+    lines: Cell<Vec<Line>>,
+    cache: RefCell<GlyphCache>,
 }
 
 /// Where each line lies across the width of its text.
@@ -37,13 +37,14 @@ pub enum Align {
 
 impl Canvas {
     /// Draws white text in the built-in font, with its top left corner at a point. Chain options to change it.
-    pub fn text(&mut self, text: impl Display, position: impl Position) -> TextOptions<'_> {
-        let buffer = self.scratch.text.text.get_mut();
+    pub fn text(&self, text: impl Display, position: impl Position) -> TextOptions<'_> {
+        let mut buffer = self.scratch.text.text.take();
         buffer.clear();
         let _ = write!(buffer, "{text}");
         TextOptions {
             position: position.shown(self),
             canvas: self,
+            text: buffer,
             style: Style::default(),
             anchor: Anchor::TOP_LEFT,
             align: None,
@@ -62,7 +63,8 @@ impl Canvas {
 
 /// The options of one [`Canvas::text`] call. The text is drawn at the end of the statement.
 pub struct TextOptions<'a> {
-    canvas: &'a mut Canvas,
+    canvas: &'a Canvas,
+    text: String,
     position: Vec2,
     style: Style,
     anchor: Anchor,
@@ -133,7 +135,7 @@ impl TextOptions<'_> {
 
 impl Drop for TextOptions<'_> {
     fn drop(&mut self) {
-        let stage = self.canvas.stage.clone();
+        let (stage, scratch) = (&self.canvas.stage, &self.canvas.scratch.text);
         for (id, error) in self.style.font.named_fonts().filter_map(|id| Some((id, stage.assets.fonts.get(id).err()?)))
         {
             // Inverted, since a sprite may have the same name.
@@ -141,15 +143,15 @@ impl Drop for TextOptions<'_> {
         }
         let zoom = self.scale * self.canvas.pen.transform.scale;
         let typesetter = Typesetter::new(&stage.assets, &self.style).filter(|_| zoom > 0.0 && zoom.is_finite());
-        let Some(typesetter) = typesetter else { return };
-
-        let scratch = &mut self.canvas.scratch.text;
-        scratch.cache.serve(&stage);
-        let (text, mut lines) = (scratch.text.take(), std::mem::take(&mut scratch.lines));
-        lines.clear();
-        let size = typesetter.break_lines(&text, |line| lines.push(line));
-        self.draw(&typesetter, &text, &lines, size, zoom);
-        (self.canvas.scratch.text.text, self.canvas.scratch.text.lines) = (text.into(), lines);
+        if let Some(typesetter) = typesetter {
+            scratch.cache.borrow_mut().serve(stage);
+            let mut lines = scratch.lines.take();
+            lines.clear();
+            let size = typesetter.break_lines(&self.text, |line| lines.push(line));
+            self.draw(&typesetter, &self.text, &lines, size, zoom);
+            scratch.lines.set(lines);
+        }
+        scratch.text.set(std::mem::take(&mut self.text));
     }
 }
 
@@ -166,7 +168,7 @@ struct Stamp<'a> {
 }
 
 impl TextOptions<'_> {
-    fn draw(&mut self, typesetter: &Typesetter, text: &str, lines: &[Line], size: Vec2, zoom: f32) {
+    fn draw(&self, typesetter: &Typesetter, text: &str, lines: &[Line], size: Vec2, zoom: f32) {
         let size = vec2(self.style.wrap.filter(|width| width.is_finite()).unwrap_or(size.x), size.y);
         let across = self.align.map_or(self.anchor.0.x, |align| match align {
             Align::Left => 0.0,
@@ -205,31 +207,32 @@ impl TextOptions<'_> {
 }
 
 impl Canvas {
-    fn draw_glyph(&mut self, stamp: Stamp) {
+    fn draw_glyph(&self, stamp: Stamp) {
         match &stamp.letter.font.shapes {
             Shapes::Bitmaps(bitmaps) => self.draw_bitmap_glyph(bitmaps, stamp),
             Shapes::Outlines(_) => self.draw_curved_glyph(stamp),
         }
     }
 
-    fn draw_bitmap_glyph(&mut self, bitmaps: &Bitmaps, Stamp { letter, line, zoom, tint, outline }: Stamp) {
+    fn draw_bitmap_glyph(&self, bitmaps: &Bitmaps, Stamp { letter, line, zoom, tint, outline }: Stamp) {
         let (picture, texture) = if let Some(width) = outline {
             let texels = (width / letter.unit).round().clamp(1.0, Wanted::MOST_OUTLINE);
             let wanted = Wanted { glyph: letter.glyph.id, size: 0, shift: 0, outline: texels as u16 * 4 };
-            let (cached, texture) = self.scratch.text.cache.get(letter.font, wanted, &mut self.list);
+            let (cached, texture) =
+                self.scratch.text.cache.borrow_mut().get(letter.font, wanted, &mut self.list.borrow_mut());
             (cached.picture, texture)
         } else {
             let picture = bitmaps.pictures[letter.glyph.id as usize];
-            (picture, self.list.index_of(&bitmaps.pages[picture.page]))
+            (picture, self.list.borrow_mut().index_of(&bitmaps.pages[picture.page]))
         };
         let is_built_in = std::ptr::eq(letter.font, &self.stage.assets.built_in_font);
         let sampling = if is_built_in { Sampling::Nearest } else { self.stage.config.sampling };
         let min = vec2(letter.x, 0.0) + picture.offset * letter.unit;
         let area = Rect { min: snap(min * zoom), max: snap((min + picture.source.size() * letter.unit) * zoom) };
-        self.push_glyph(area.moved(line), Paint { texture, source: picture.source, tint, sampling });
+        self.push_glyph(area.moved(line), Paint { texture, source: picture.source, tint, sampling, blend: None });
     }
 
-    fn draw_curved_glyph(&mut self, Stamp { letter, line, zoom, tint, outline }: Stamp) {
+    fn draw_curved_glyph(&self, Stamp { letter, line, zoom, tint, outline }: Stamp) {
         let (size, outline) = (letter.font.em * letter.unit * zoom, outline.map_or(0.0, |width| width * zoom));
         let stretch = (size / Wanted::MOST_SIZE).max(outline / Wanted::MOST_OUTLINE).max(1.0);
         let (x, is_fine) = (letter.x * zoom, size <= FINELY_PLACED && stretch == 1.0);
@@ -245,16 +248,20 @@ impl Canvas {
             shift: ((x - x.floor()) * 4.0) as u8,
             outline: (outline / stretch * 4.0).ceil() as u16,
         };
-        let (cached, texture) = self.scratch.text.cache.get(letter.font, wanted, &mut self.list);
+        let (cached, texture) =
+            self.scratch.text.cache.borrow_mut().get(letter.font, wanted, &mut self.list.borrow_mut());
         let (source, stretch) =
             (cached.picture.source, cached.stretch * if stretch > 1.0 { size / made_size } else { 1.0 });
         let min = line + vec2(x.floor(), 0.0) + cached.picture.offset * stretch;
         let is_exact = stretch == 1.0 && self.pen.transform.turn.is_none();
         let sampling = if is_exact { Sampling::Nearest } else { Sampling::Linear };
-        self.push_glyph(Rect { min, max: min + source.size() * stretch }, Paint { texture, source, tint, sampling });
+        self.push_glyph(
+            Rect { min, max: min + source.size() * stretch },
+            Paint { texture, source, tint, sampling, blend: None },
+        );
     }
 
-    fn push_glyph(&mut self, area: Rect, paint: Paint) {
+    fn push_glyph(&self, area: Rect, paint: Paint) {
         if paint.source.width > 0 && paint.source.height > 0 {
             self.push(corners_of(area), paint);
         }

@@ -99,7 +99,7 @@ impl Canvas {
             } else if row_shows && left < window.max.x && right > window.min.x {
                 let corners = corners_of(Rect { min: vec2(left, top), max: vec2(right, bottom) });
                 let corners = if cell.flips() == 0 { corners } else { cell.arrange(corners) };
-                self.list.screen.quads.push(Quad { corners, source, texture, tint, clip, blend, sampling });
+                self.list.get_mut().screen.quads.push(Quad { corners, source, texture, tint, clip, blend, sampling });
             }
         }
     }
@@ -112,7 +112,7 @@ impl Canvas {
             let is_plain = stamp.texture == Stamp::BLANK && piece.flips == 0 && piece.opacity == 1.0;
             let Picture { pixels, source, .. } = piece.picture;
             let is_quick = fills_cell && is_plain && !is_past_first_texture(*source);
-            let texture = is_quick.then(|| self.scratch.listed.index_of(pixels, &mut self.list)).flatten();
+            let texture = is_quick.then(|| self.texture_of(pixels)).flatten();
             (stamp.source, stamp.texture) = (*source, texture.unwrap_or(Stamp::IRREGULAR));
         });
         stamp

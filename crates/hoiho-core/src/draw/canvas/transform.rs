@@ -3,6 +3,8 @@
 //! Scaling, snapping and shifting come first, and a camera's rotation last. So the upright case, which pixel art needs
 //! exact, has only whole numbers in it.
 
+use glam::BVec2;
+
 use super::corners_of;
 use crate::base::math::{Rect, Vec2, bounds_of, snap, vec2};
 
@@ -14,6 +16,8 @@ pub(super) struct Transform {
     pub turn: Option<Turn>,
     /// The part of the world that the camera shows, unsnapped. Parallax is measured from it.
     pub camera_view: Option<Rect>,
+    /// Where the camera is, and how far it has moved in this tick.
+    pub camera_pace: Option<(Vec2, Vec2)>,
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +29,7 @@ pub(super) struct Turn {
 
 impl Default for Transform {
     fn default() -> Self {
-        Self { scale: 1.0, offset: Vec2::ZERO, turn: None, camera_view: None }
+        Self { scale: 1.0, offset: Vec2::ZERO, turn: None, camera_view: None, camera_pace: None }
     }
 }
 
@@ -34,6 +38,44 @@ impl Transform {
     #[inline]
     pub fn place(&self, point: Vec2) -> Vec2 {
         snap(point * self.scale) + self.offset
+    }
+
+    /// Where the top left corner of something lands, which lies this many pixels from a point that has this stride.
+    ///
+    /// That is where a rectangle's corner would. But with half a pixel in its size, it would then step at other moments
+    /// than the camera, and shake on the screen while the camera follows it. So one that is followed steps with the camera.
+    #[inline]
+    pub fn place_corner(&self, point: Vec2, stride: Option<Vec2>, to_corner: Vec2) -> Vec2 {
+        const NEAR: f32 = 1.0 / 256.0;
+        let own = snap(point * self.scale + to_corner);
+        let Some((center, pace)) = self.camera_pace else { return own + self.offset };
+        let (apart, with_camera) = (point - center, snap(point * self.scale) + snap(to_corner));
+        if own == with_camera {
+            return own + self.offset;
+        }
+        let is_near = |difference: Vec2| difference.abs().cmplt(Vec2::splat(NEAR));
+        let is_followed = match stride {
+            Some(stride) => is_near(stride - pace) & is_near(apart - snap(apart)),
+            None => BVec2::splat(is_near(apart).all() && pace != Vec2::ZERO),
+        };
+        Vec2::select(is_followed, with_camera, own) + self.offset
+    }
+
+    /// Where a point lands, turned but not snapped.
+    #[inline]
+    pub fn exactly(&self, point: Vec2) -> Vec2 {
+        self.turned([point * self.scale + self.offset])[0]
+    }
+
+    /// The reverse.
+    pub fn undone(&self, point: Vec2) -> Vec2 {
+        let back = self.turn.map(|turn| Turn { direction: turn.direction * vec2(1.0, -1.0), ..turn });
+        (Self { turn: back, ..*self }.turned([point])[0] - self.offset) / self.scale
+    }
+
+    /// Where the x axis comes to point.
+    pub fn axis(&self) -> Vec2 {
+        self.turn.map_or(Vec2::X, |turn| turn.direction)
     }
 
     /// Places both corners by themselves, so that rectangles which touch still do at any zoom.
@@ -65,15 +107,13 @@ impl Transform {
     /// The same, with all that is drawn turned about a point in the game's coordinates.
     pub fn turned_about(self, point: Vec2, direction: Vec2) -> Self {
         let placed = self.place(point);
-        let ([about], outer) = (self.turned([placed]), self.turn.map_or(Vec2::X, |turn| turn.direction));
+        let ([about], outer) = (self.turned([placed]), self.axis());
         let turn = Turn { direction: outer.rotate(direction), about };
         Self { offset: self.offset + about - placed, turn: Some(turn), ..self }
     }
 
     /// The upright rectangle, in the game's coordinates, round all that lands in a part of the surface.
     pub fn seen_through(&self, window: Rect) -> Rect {
-        let back = self.turn.map(|turn| Turn { direction: turn.direction * vec2(1.0, -1.0), ..turn });
-        let unturned = bounds_of(Self { turn: back, ..*self }.turned(corners_of(window)));
-        Rect { min: (unturned.min - self.offset) / self.scale, max: (unturned.max - self.offset) / self.scale }
+        bounds_of(corners_of(window).map(|corner| self.undone(corner)))
     }
 }

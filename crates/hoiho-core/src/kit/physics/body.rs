@@ -286,4 +286,8 @@ impl Position for Body {
     fn shown(&self, canvas: &Canvas) -> Vec2 {
         self.feet.shown(canvas)
     }
+
+    fn stride(&self, canvas: &Canvas) -> Option<Vec2> {
+        self.feet.stride(canvas)
+    }
 }

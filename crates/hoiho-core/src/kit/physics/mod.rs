@@ -10,6 +10,7 @@ mod contacts;
 mod escape;
 mod jump;
 mod mover;
+mod occluder;
 mod overlaps;
 mod platform;
 mod query;

@@ -76,4 +76,8 @@ impl Position for Platform {
     fn shown(&self, canvas: &Canvas) -> Vec2 {
         self.center.shown(canvas)
     }
+
+    fn stride(&self, canvas: &Canvas) -> Option<Vec2> {
+        self.center.stride(canvas)
+    }
 }

@@ -33,6 +33,11 @@ impl<'a> Solid<'a> {
         Some(Self { corners, to_world, ..Self::rectangle(bounds) })
     }
 
+    /// Whether it is a line, with no inside.
+    pub fn is_thin(&self) -> bool {
+        self.corners.len() == 2
+    }
+
     fn corner(&self, index: usize) -> DVec2 {
         let Area { min, max } = self.bounds;
         match self.corners {

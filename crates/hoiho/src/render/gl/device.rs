@@ -2,8 +2,11 @@
 //!
 //! Nothing is deleted on drop: all of it goes with the context.
 
+use std::ops::Range;
+
 #[cfg(not(target_family = "wasm"))]
 use glow::HasContext;
+use hoiho_draw::shader::Program;
 use hoiho_draw::{PixelRect, Texture, Viewport};
 
 #[cfg(target_family = "wasm")]
@@ -14,27 +17,31 @@ layout(location = 0) in vec4 corner_and_point;
 layout(location = 1) in vec4 corner_limits;
 layout(location = 2) in vec4 corner_tint;
 out vec2 point;
+out vec4 shade;
 flat out vec4 limits;
 flat out vec4 tint;
 void main() {
     gl_Position = vec4(corner_and_point.xy, 0.0, 1.0);
     point = corner_and_point.zw;
+    shade = corner_limits;
     limits = corner_limits;
     tint = corner_tint;
 }";
 
 /// The limits are the centres of the source's first and last texels, so a neighbour in the atlas never shows.
 const FRAGMENT_SHADER: &str = "
-uniform sampler2D image;
+uniform sampler2D image0;
 in vec2 point;
 flat in vec4 limits;
 flat in vec4 tint;
 out vec4 color;
 void main() {
-    color = texture(image, clamp(point, limits.xy, limits.zw)) * tint;
+    color = texture(image0, clamp(point, limits.xy, limits.zw)) * tint;
 }";
 
 /// The bits of a position, a point of the image and its four limits, all `f32`, and then a tint.
+///
+/// For a shader, a colour takes the place of the limits.
 pub type Vertex = [u32; 9];
 /// As many as 16-bit indices reach, short of the index that GLES reserves.
 const QUADS_IN_A_BUFFER: usize = 16_383;
@@ -52,10 +59,28 @@ pub struct Target {
     framebuffer: glow::Framebuffer,
 }
 
+/// A program on the card.
+#[derive(Clone)]
+pub struct Linked {
+    program: glow::Program,
+    numbers: Option<glow::UniformLocation>,
+    images: usize,
+}
+
+/// A program with what it reads.
+pub struct Binding {
+    pub linked: Linked,
+    pub images: [Option<Image>; Program::MOST_TEXTURES],
+    /// Among the frame's.
+    pub numbers: Range<usize>,
+}
+
 /// Consecutive quads that are drawn with the same state.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Batch {
+    /// With a shading, it only stands in for images that are missing.
     pub image: Image,
+    pub shading: Option<usize>,
     pub linear: bool,
     pub multiply: bool,
     pub clip: PixelRect,
@@ -64,6 +89,8 @@ pub struct Batch {
 
 pub struct Device {
     gl: glow::Context,
+    /// For quads with no shader.
+    plain: glow::Program,
     /// Nearest and linear.
     samplers: [glow::Sampler; 2],
 }
@@ -75,7 +102,7 @@ pub fn swap_red_and_blue(pixel: u32) -> u32 {
 }
 
 impl Device {
-    /// Sets up the one program and the one set of buffers, which then stay bound.
+    /// Sets up the plain program and the one set of buffers, which then stay bound.
     ///
     /// # Safety
     /// The context must be current whenever the device is used, and nothing else may change its state.
@@ -86,26 +113,7 @@ impl Device {
             if longest < needed as i32 {
                 return Err(format!("GL here takes pictures of {longest} pixels a side, and {needed} are needed"));
             }
-            let program = gl.create_program()?;
-            let version = match gl.version().is_embedded {
-                true => "#version 300 es\nprecision highp float;\nprecision mediump sampler2D;",
-                false => "#version 330 core",
-            };
-            for (kind, source) in [(glow::VERTEX_SHADER, VERTEX_SHADER), (glow::FRAGMENT_SHADER, FRAGMENT_SHADER)] {
-                let shader = gl.create_shader(kind)?;
-                gl.shader_source(shader, &format!("{version}{source}"));
-                gl.compile_shader(shader);
-                if !gl.get_shader_compile_status(shader) {
-                    return Err(format!("GL refused a shader: {}", gl.get_shader_info_log(shader)));
-                }
-                gl.attach_shader(program, shader);
-            }
-            gl.link_program(program);
-            if !gl.get_program_link_status(program) {
-                return Err(format!("GL refused the shaders: {}", gl.get_program_info_log(program)));
-            }
-            gl.use_program(Some(program));
-
+            let plain = link(&gl, FRAGMENT_SHADER)?;
             gl.bind_vertex_array(Some(gl.create_vertex_array()?));
             let corners = (0..QUADS_IN_A_BUFFER as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|at| quad * 4 + at));
             gl.bind_buffer(glow::ELEMENT_ARRAY_BUFFER, Some(gl.create_buffer()?));
@@ -127,8 +135,26 @@ impl Device {
                 gl.sampler_parameter_i32(sampler, glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE as i32);
                 gl.sampler_parameter_i32(sampler, glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE as i32);
             }
-            Ok(Self { gl, samplers })
+            Ok(Self { gl, plain, samplers })
         }
+    }
+
+    /// A program with this fragment shader, which reads this many images.
+    pub fn link(&self, fragment_shader: &str, images: usize) -> Result<Linked, String> {
+        let gl = &self.gl;
+        // SAFETY: the context is current.
+        unsafe {
+            let program = link(gl, fragment_shader)?;
+            for unit in 0..images {
+                gl.uniform_1_i32(gl.get_uniform_location(program, &format!("image{unit}")).as_ref(), unit as i32);
+            }
+            Ok(Linked { program, numbers: gl.get_uniform_location(program, "numbers"), images })
+        }
+    }
+
+    pub fn delete_program(&self, linked: Linked) {
+        // SAFETY: the context is current.
+        unsafe { self.gl.delete_program(linked.program) }
     }
 
     /// The renderer's name, if it is one of those that run on the processor.
@@ -200,7 +226,14 @@ impl Device {
     }
 
     /// Clears a target and draws on it. The batches count through the quads.
-    pub fn draw(&self, target: Target, quads: &[[Vertex; 4]], batches: &[Batch]) {
+    pub fn draw(
+        &self,
+        target: Target,
+        quads: &[[Vertex; 4]],
+        batches: &[Batch],
+        bindings: &[Option<Binding>],
+        numbers: &[f32],
+    ) {
         let gl = &self.gl;
         let mut buffers = quads.chunks(QUADS_IN_A_BUFFER);
         // SAFETY: the context is current, and no draw reaches past the quads that were last put into the buffer.
@@ -211,8 +244,23 @@ impl Device {
             gl.clear_color(0.0, 0.0, 0.0, 0.0);
             gl.clear(glow::COLOR_BUFFER_BIT);
             let mut waiting = 0..0;
-            for &Batch { image, linear, multiply, clip, mut quads } in batches {
-                gl.bind_texture(glow::TEXTURE_2D, Some(image.texture));
+            let mut in_use = None;
+            for &Batch { image, shading, linear, multiply, clip, mut quads } in batches {
+                let binding = shading.and_then(|index| bindings[index].as_ref());
+                let program = Some(binding.map_or(self.plain, |binding| binding.linked.program));
+                if std::mem::replace(&mut in_use, program) != program {
+                    gl.use_program(program);
+                }
+                if let Some(Binding { linked, images, numbers: own }) = binding {
+                    gl.uniform_4_f32_slice(linked.numbers.as_ref(), &numbers[own.clone()]);
+                    // The first unit comes last, since all other calls expect it to be the active one.
+                    for (unit, own) in images[..linked.images].iter().enumerate().rev() {
+                        gl.active_texture(glow::TEXTURE0 + unit as u32);
+                        gl.bind_texture(glow::TEXTURE_2D, Some(own.unwrap_or(image).texture));
+                    }
+                } else {
+                    gl.bind_texture(glow::TEXTURE_2D, Some(image.texture));
+                }
                 gl.bind_sampler(0, Some(self.samplers[usize::from(linear)]));
                 gl.blend_func(if multiply { glow::DST_COLOR } else { glow::ONE }, glow::ONE_MINUS_SRC_ALPHA);
                 if [clip.width, clip.height] == target.image.size {
@@ -284,6 +332,38 @@ impl Device {
             glow::OUT_OF_MEMORY => Err("GL ran out of memory".to_owned()),
             code => Err(format!("GL reported error {code:#06x}")),
         }
+    }
+}
+
+/// Makes a program, and puts it in use.
+///
+/// # Safety
+/// The context must be current.
+unsafe fn link(gl: &glow::Context, fragment_shader: &str) -> Result<glow::Program, String> {
+    let version = match gl.version().is_embedded {
+        true => "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision mediump sampler2D;",
+        false => "#version 330 core",
+    };
+    // SAFETY: the caller promises a current context.
+    unsafe {
+        let program = gl.create_program()?;
+        for (kind, source) in [(glow::VERTEX_SHADER, VERTEX_SHADER), (glow::FRAGMENT_SHADER, fragment_shader)] {
+            let shader = gl.create_shader(kind)?;
+            gl.shader_source(shader, &format!("{version}{source}"));
+            gl.compile_shader(shader);
+            if !gl.get_shader_compile_status(shader) {
+                return Err(format!("GL refused a shader: {}", gl.get_shader_info_log(shader)));
+            }
+            gl.attach_shader(program, shader);
+            // It goes when the program does.
+            gl.delete_shader(shader);
+        }
+        gl.link_program(program);
+        if !gl.get_program_link_status(program) {
+            return Err(format!("GL refused the shaders: {}", gl.get_program_info_log(program)));
+        }
+        gl.use_program(Some(program));
+        Ok(program)
     }
 }
 

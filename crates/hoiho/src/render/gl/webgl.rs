@@ -8,6 +8,8 @@ use std::num::NonZeroU32;
 /// A number in the page's table of GL objects.
 type Object = NonZeroU32;
 pub type Framebuffer = Object;
+pub type Program = Object;
+pub type UniformLocation = Object;
 pub type Sampler = Object;
 pub type Texture = Object;
 
@@ -23,7 +25,7 @@ constants! {
     UNSIGNED_BYTE = 0x1401 UNSIGNED_SHORT = 0x1403 FLOAT = 0x1406 RGBA = 0x1908 RGBA8 = 0x8058
     FRAGMENT_SHADER = 0x8b30 VERTEX_SHADER = 0x8b31 TRIANGLES = 4
     ARRAY_BUFFER = 0x8892 ELEMENT_ARRAY_BUFFER = 0x8893 STREAM_DRAW = 0x88e0 STATIC_DRAW = 0x88e4
-    TEXTURE_2D = 0x0de1 TEXTURE_MAX_LEVEL = 0x813d NEAREST = 0x2600 LINEAR = 0x2601 CLAMP_TO_EDGE = 0x812f
+    TEXTURE0 = 0x84c0 TEXTURE_2D = 0x0de1 TEXTURE_MAX_LEVEL = 0x813d NEAREST = 0x2600 LINEAR = 0x2601 CLAMP_TO_EDGE = 0x812f
     TEXTURE_MAG_FILTER = 0x2800 TEXTURE_MIN_FILTER = 0x2801 TEXTURE_WRAP_S = 0x2802 TEXTURE_WRAP_T = 0x2803
     FRAMEBUFFER = 0x8d40 READ_FRAMEBUFFER = 0x8ca8 DRAW_FRAMEBUFFER = 0x8ca9
     COLOR_ATTACHMENT0 = 0x8ce0 COLOR_BUFFER_BIT = 0x4000
@@ -62,6 +64,7 @@ macro_rules! calls {
 }
 
 calls! {
+    fn active_texture(unit: u32);
     fn attach_shader(program: Object, shader: Object);
     fn bind_buffer(target: u32, buffer: Option<Object>);
     fn bind_framebuffer(target: u32, framebuffer: Option<Object>);
@@ -74,6 +77,8 @@ calls! {
     fn clear_color(red: f32, green: f32, blue: f32, alpha: f32);
     fn compile_shader(shader: Object);
     fn delete_framebuffer(framebuffer: Object);
+    fn delete_program(program: Object);
+    fn delete_shader(shader: Object);
     fn delete_texture(texture: Object);
     fn disable(capability: u32);
     fn draw_elements(mode: u32, count: i32, kind: u32, offset: i32);
@@ -102,6 +107,9 @@ calls! {
     fn new_vertex_array() -> Option<Object>;
     fn set_buffer(target: u32, usage: u32, bytes: *const u8, length: usize);
     fn set_source(shader: Object, text: *const u8, length: usize);
+    fn find_uniform(program: Object, name: *const u8, length: usize) -> Option<Object>;
+    fn set_integer(uniform: Option<Object>, value: i32);
+    fn set_vectors(uniform: Option<Object>, values: *const f32, length: usize);
     fn set_image(
         target: u32, level: i32, stored: i32, width: i32, height: i32, border: i32, format: u32, kind: u32,
         bytes: *const u8, length: usize
@@ -153,6 +161,21 @@ impl Context {
     pub unsafe fn shader_source(&self, shader: Object, source: &str) {
         // SAFETY: the pointer and the length are those of a slice.
         unsafe { self.set_source(shader, source.as_ptr(), source.len()) }
+    }
+
+    pub unsafe fn get_uniform_location(&self, program: Object, name: &str) -> Option<Object> {
+        // SAFETY: the pointer and the length are those of a slice.
+        unsafe { self.find_uniform(program, name.as_ptr(), name.len()) }
+    }
+
+    pub unsafe fn uniform_1_i32(&self, uniform: Option<&Object>, value: i32) {
+        // SAFETY: no pointer is passed.
+        unsafe { self.set_integer(uniform.copied(), value) }
+    }
+
+    pub unsafe fn uniform_4_f32_slice(&self, uniform: Option<&Object>, values: &[f32]) {
+        // SAFETY: the pointer and the length are those of a slice.
+        unsafe { self.set_vectors(uniform.copied(), values.as_ptr(), values.len()) }
     }
 
     pub unsafe fn buffer_data_u8_slice(&self, target: u32, bytes: &[u8], usage: u32) {

@@ -31,7 +31,7 @@ impl SpriteOptions<'_> {
 
     /// A plain sprite is drawn without keeping its name, which would slow every call.
     fn picture(&self) -> Option<(AssetId, &str)> {
-        let (mut found, listed) = (self.canvas.stage.assets.images.found(), &self.canvas.scratch.listed);
+        let (mut found, listed) = (self.canvas.stage.assets.images.found(), self.canvas.listed.borrow());
         let (id, picture) = found.find(|(id, picture)| match self.sheet.framed {
             Some(sprite) => *id == sprite.id,
             None => listed.find(&picture.pixels) == Some(self.sheet.texture),

@@ -1,8 +1,8 @@
 //! From a sprite's options to its quads.
 
-use hoiho_draw::{Color, PixelRect, Sampling};
+use hoiho_draw::{Color, PixelRect};
 
-use super::{Fill, SpriteOptions, UNCUT};
+use super::{Fill, SpriteOptions};
 use crate::assets::{Area, Frame};
 use crate::base::math::{Angle, Rect, Vec2, bounds_of, ivec2, snap, vec2};
 use crate::draw::canvas::{Anchor, Canvas, Paint, corners_of};
@@ -14,54 +14,48 @@ impl Drop for SpriteOptions<'_> {
         let is_whole =
             self.sheet.framed.is_none() & matches!(self.fill, Fill::Natural) & (self.sheet.texel == Vec2::ONE);
         let is_unchanged = (self.rotation == Angle::ZERO) & (self.flip == [false; 2]) & (self.scale == Vec2::ONE);
-        let Paint { texture, source, tint, .. } = self.paint;
-        if !(is_whole & is_unchanged && self.canvas.place_one_to_one(self.position, self.anchor, texture, source, tint))
-        {
+        let (Paint { texture, source, tint, blend, .. }, to_corner) =
+            (self.paint, -self.anchor.0 * self.paint.source.size());
+        let (canvas, is_plain) = (self.canvas, self.look.is_none() & blend.is_none());
+        if is_whole & is_unchanged & is_plain && canvas.draws_as_it_is() {
+            let corner = canvas.pen.transform.place_corner(self.position, self.stride, to_corner);
+            canvas.place_one_to_one(corner, texture, source, tint);
+        } else {
             self.draw();
         }
     }
 }
 
 impl Canvas {
-    /// Draws a picture as it is, unless the camera or the order calls for more. Returns whether it did.
-    ///
+    /// False if the camera or the order calls for more.
+    #[inline]
+    fn draws_as_it_is(&self) -> bool {
+        self.pen.transform.scale == 1.0 && self.pen.transform.turn.is_none() && !self.is_sorting()
+    }
+
     /// The paint comes in pieces, which travel in registers. Read back whole just after being written, it stalls.
     #[inline(never)]
-    fn place_one_to_one(
-        &mut self,
-        position: Vec2,
-        anchor: Anchor,
-        texture: u32,
-        source: PixelRect,
-        tint: Color,
-    ) -> bool {
-        let (transform, size) = (&self.pen.transform, source.size());
-        let suits = transform.scale == 1.0 && transform.turn.is_none() && !self.is_sorting();
-        if suits {
-            let min = snap(position) + transform.offset + snap(-anchor.0 * size);
-            self.push_upright(
-                Rect { min, max: min + size },
-                Paint { texture, source, tint, sampling: Sampling::Nearest },
-            );
-        }
-        suits
+    fn place_one_to_one(&self, min: Vec2, texture: u32, source: PixelRect, tint: Color) {
+        self.push_upright(Rect { min, max: min + source.size() }, Paint { texture, source, ..Paint::plain(tint) });
     }
 }
 
 /// From a sprite's own coordinates to the surface.
-struct Layout {
-    size: Vec2,
+pub(super) struct Layout {
+    pub size: Vec2,
     flip: [bool; 2],
     zoom: Vec2,
     /// From the anchor, before the turn.
     top_left: Vec2,
     turn: Option<Vec2>,
+    /// Where the top left corner lands without a turn, in whole pixels.
+    corner: Vec2,
     anchor: Vec2,
 }
 
 impl Layout {
     #[inline]
-    fn corners(&self, mut part: Rect) -> [Vec2; 4] {
+    pub fn corners(&self, mut part: Rect) -> [Vec2; 4] {
         for axis in [0, 1] {
             if self.flip[axis] {
                 (part.min[axis], part.max[axis]) = (self.size[axis] - part.min[axis], self.size[axis] - part.max[axis]);
@@ -70,7 +64,7 @@ impl Layout {
         let (min, max) = (part.min * self.zoom, part.max * self.zoom);
         match self.turn {
             // Snapped apart from the position, so that a sprite keeps its size as it moves.
-            None => corners_of(Rect { min: snap(min), max: snap(max) }.moved(self.anchor + snap(self.top_left))),
+            None => corners_of(Rect { min: snap(min), max: snap(max) }.moved(self.corner)),
             Some(turn) => corners_of(Rect { min, max }.moved(self.top_left)).map(|at| self.anchor + turn.rotate(at)),
         }
     }
@@ -80,9 +74,9 @@ impl SpriteOptions<'_> {
     #[inline(never)]
     fn draw(&mut self) {
         let natural = self.paint.source.size() * self.sheet.texel;
-        let size = match (self.fill, &self.sheet.framed) {
-            (Fill::Natural, None) => natural,
-            (Fill::Stretched(size), None) => size,
+        let size = match (self.fill, self.sheet.framed.is_some() || self.look.is_some()) {
+            (Fill::Natural, false) => natural,
+            (Fill::Stretched(size), false) => size,
             _ => return self.draw_in_parts(),
         };
         if natural.x != 0.0 && natural.y != 0.0 {
@@ -95,17 +89,23 @@ impl SpriteOptions<'_> {
     #[inline]
     fn stand(&mut self, size: Vec2) -> Layout {
         let transform = &self.canvas.pen.transform;
-        let (zoom, anchor) = (self.scale * transform.scale, transform.place(self.position));
-        let turn = (self.rotation != Angle::ZERO).then(|| self.rotation.direction());
+        let (zoom, turn) =
+            (self.scale * transform.scale, (self.rotation != Angle::ZERO).then(|| self.rotation.direction()));
         let top_left = -self.anchor.0 * size * zoom;
+        let corner = transform.place_corner(self.position, self.stride, top_left);
+        // An odd size turns about the middle of a pixel. Any other fraction comes of scaling, and must not make it wobble.
+        let is_on_the_grid = (top_left * 2.0).cmpeq(snap(top_left * 2.0));
+        let anchor = Vec2::select(is_on_the_grid, corner - top_left, transform.place(self.position));
         self.canvas.stand_on(anchor.y + top_left.y + size.y * zoom.y);
-        Layout { size, flip: self.flip, zoom, top_left, turn, anchor }
+        Layout { size, flip: self.flip, zoom, top_left, turn, corner, anchor }
     }
 
     /// Draws any sprite. It is kept out of line so that the plain one stays small.
     #[inline(never)]
     fn draw_in_parts(&mut self) {
-        let Some(frame) = self.chosen_frame().filter(|frame| !frame.size.contains(&0)) else { return };
+        let found = self.canvas.frame_of(&self.sheet, self.frame, self.paint.source);
+        let Some((texture, mut frame)) = found.filter(|(_, frame)| !frame.size.contains(&0)) else { return };
+        self.paint.texture = texture;
         let natural = vec_of(frame.size) * self.sheet.texel;
         if let Some(pivot) = frame.pivot.filter(|_| !self.anchor_is_chosen) {
             let pivot = pivot / natural;
@@ -115,6 +115,12 @@ impl SpriteOptions<'_> {
             Fill::Natural => natural,
             Fill::Stretched(size) | Fill::Tiled(size) | Fill::NineSlice(size, _) => size,
         });
+        if self.look.is_some() {
+            if !self.may_show(&layout) {
+                return;
+            }
+            self.prepare_look(&mut frame, natural);
+        }
         match (self.fill, frame.center) {
             (Fill::Tiled(_), _) => self.draw_tiled(&layout, &frame, natural),
             (Fill::NineSlice(_, border), _) => {
@@ -123,28 +129,21 @@ impl SpriteOptions<'_> {
                 self.draw_nine_slices(&layout, &frame, Area { corner: ivec2(left.into(), top.into()), size });
             }
             (Fill::Stretched(_), Some(center)) => self.draw_nine_slices(&layout, &frame, center),
-            _ => self.draw_part(&layout, &frame, Rect { min: Vec2::ZERO, max: layout.size }),
+            _ => self.draw_part(
+                &layout,
+                &frame,
+                Area { size: frame.size, ..Area::default() },
+                Rect { min: Vec2::ZERO, max: layout.size },
+            ),
         }
     }
 
-    fn chosen_frame(&mut self) -> Option<Frame> {
-        let part = self.paint.source;
-        let Some(sprite) = self.sheet.framed else { return Some(Frame::whole(0, part)) };
-        let Canvas { stage, list, scratch, .. } = &mut *self.canvas;
-        let shown = sprite.shown(&stage.assets, self.frame)?;
-        let Some(texture) = scratch.listed.index_of(shown.pixels, list) else {
-            let (texture, source) = self.canvas.placeholder();
-            self.paint.texture = texture;
-            return Some(Frame::whole(0, source));
-        };
-        self.paint.texture = texture;
-        let [width, height] = shown.frame.size;
-        let size = [part.width.min(width.saturating_sub(part.x)), part.height.min(height.saturating_sub(part.y))];
-        Some(if part == UNCUT { shown.frame } else { shown.frame.cut(Area { size, ..part.into() }) })
-    }
-
-    /// Stretches a frame over a part of the sprite, leaving out the margins that were trimmed from it.
-    fn draw_part(&mut self, layout: &Layout, frame: &Frame, part: Rect) {
+    /// Stretches an area of a frame over a part of the sprite, leaving out the margins that were trimmed from it.
+    fn draw_part(&mut self, layout: &Layout, frame: &Frame, area: Area, part: Rect) {
+        if let Some(shading) = self.look.and_then(|look| look.shading).filter(|_| !area.size.contains(&0)) {
+            return self.draw_shaded(shading, layout, vec_of(frame.size), area, part);
+        }
+        let frame = if area.size == frame.size { frame } else { &frame.cut(area) };
         if frame.source.width > 0 && frame.source.height > 0 {
             let (before, whole) = (vec_of(frame.offset), vec_of(frame.size));
             let (after, texel) = (whole - before - frame.source.size(), part.size() / whole);
@@ -174,7 +173,7 @@ impl SpriteOptions<'_> {
             let part = Rect { min: cell * tile, max: ((cell + 1.0) * tile).min(layout.size) };
             let texels = (part.size() / self.sheet.texel).round();
             let size = [0, 1].map(|axis| (texels[axis] as u16).clamp(1, frame.size[axis]));
-            self.draw_part(layout, &frame.cut(Area { size, ..Area::default() }), part);
+            self.draw_part(layout, frame, Area { size, ..Area::default() }, part);
         }
     }
 
@@ -190,7 +189,7 @@ impl SpriteOptions<'_> {
         });
         for (x, y) in down.windows(2).flat_map(|y| across.windows(2).map(move |x| (x, y))) {
             let area = Area { corner: ivec2(x[0].0.into(), y[0].0.into()), size: [x[1].0 - x[0].0, y[1].0 - y[0].0] };
-            self.draw_part(layout, &frame.cut(area), Rect { min: vec2(x[0].1, y[0].1), max: vec2(x[1].1, y[1].1) });
+            self.draw_part(layout, frame, area, Rect { min: vec2(x[0].1, y[0].1), max: vec2(x[1].1, y[1].1) });
         }
     }
 }

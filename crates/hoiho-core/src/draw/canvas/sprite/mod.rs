@@ -2,118 +2,32 @@
 
 mod frame_check;
 mod layout;
+mod look;
+mod palette;
+mod sheet;
 
 use hoiho_draw::{Color, PixelRect, Sampling};
+pub use palette::{ColorSwaps, Palette};
+pub use sheet::{Drawable, Sheet};
 
-use super::{Anchor, Canvas, Paint, Position, Target};
+use super::{Anchor, Canvas, Paint, Position};
 use crate::base::math::{Angle, Rect, Vec2};
-use crate::draw::{Animation, Image, Sprite};
-
-/// A picture: a [`Sprite`] from the asset folder, an `&`[`Image`] made in code, or a [`Target`] drawn in this frame.
-#[diagnostic::on_unimplemented(note = "draw a `Sprite`, an `&Image` or a `Target`")]
-pub trait Drawable {
-    #[doc(hidden)]
-    fn sheet(&self, canvas: &mut Canvas) -> Sheet;
-}
-
-/// A picture's place in the draw list. It cannot be named outside this crate, which seals [`Drawable`].
-#[derive(Clone, Copy)]
-pub struct Sheet {
-    texture: u32,
-    whole: PixelRect,
-    frame_size: [u16; 2],
-    /// The logical size of a texel.
-    texel: Vec2,
-    /// Set for a sprite with frames of its own. Which texture it shows is then found last, once the frame is known.
-    framed: Option<Sprite>,
-}
-
-impl Sheet {
-    #[inline]
-    fn of(texture: u32, whole: PixelRect, frame_size: [u16; 2]) -> Self {
-        Self { texture, whole, frame_size, texel: Vec2::ONE, framed: None }
-    }
-
-    #[inline]
-    fn frame(&self, frame: u32) -> PixelRect {
-        let (width, height) = (self.frame_size[0].min(self.whole.width), self.frame_size[1].min(self.whole.height));
-        if width == 0 || height == 0 {
-            return self.whole;
-        }
-        // Every sprite starts out at frame 0, which needs no division.
-        if frame == 0 {
-            return PixelRect { x: 0, y: 0, width, height };
-        }
-        let (columns, rows) = (u32::from(self.whole.width / width), u32::from(self.whole.height / height));
-        PixelRect { x: (frame % columns) as u16 * width, y: (frame / columns % rows) as u16 * height, width, height }
-    }
-}
-
-impl Drawable for Sprite {
-    #[inline(always)]
-    fn sheet(&self, canvas: &mut Canvas) -> Sheet {
-        if let Ok(picture) = canvas.stage.assets.images.get(self.id)
-            && picture.sheet.is_none()
-            && self.slice.is_none()
-            && let Some(texture) = canvas.scratch.listed.index_of(&picture.pixels, &mut canvas.list)
-        {
-            return Sheet::of(texture, picture.pixels.rect, self.frame_size);
-        }
-        canvas.sheet_or_placeholder(*self)
-    }
-}
-
-impl Canvas {
-    #[inline(never)]
-    fn sheet_or_placeholder(&mut self, sprite: Sprite) -> Sheet {
-        if self.stage.assets.has(sprite) {
-            return Sheet { texture: 0, whole: UNCUT, frame_size: [0, 0], texel: Vec2::ONE, framed: Some(sprite) };
-        }
-        self.warn_once(self.stage.assets.key_of_part(sprite.id, sprite.slice), |stage| sprite.missing(&stage.assets));
-        let (texture, whole) = self.placeholder();
-        Sheet::of(texture, whole, [0, 0])
-    }
-}
-
-/// Stands for all of a frame whose size is not yet known.
-const UNCUT: PixelRect = PixelRect { x: 0, y: 0, width: u16::MAX, height: u16::MAX };
-
-impl Drawable for Image {
-    #[inline]
-    fn sheet(&self, canvas: &mut Canvas) -> Sheet {
-        Sheet::of(canvas.list.index_of(&self.0), self.0.rect(), [0, 0])
-    }
-}
-
-impl Drawable for Target {
-    fn sheet(&self, canvas: &mut Canvas) -> Sheet {
-        // A target smuggled out of its frame, or into its own drawing, shows nothing.
-        let whole =
-            if canvas.list.pass_size(self.texture) == Some(self.pixels) { self.pixels } else { PixelRect::default() };
-        let texel = self.size / whole.size().max(Vec2::ONE);
-        Sheet { texture: self.texture, whole, frame_size: [0, 0], texel, framed: None }
-    }
-}
-
-impl<T: Drawable> Drawable for &T {
-    #[inline]
-    fn sheet(&self, canvas: &mut Canvas) -> Sheet {
-        T::sheet(self, canvas)
-    }
-}
+use crate::draw::Animation;
 
 impl Canvas {
     /// Draws a picture centred on a point, or standing on a [`Body`](crate::Body)'s feet. Chain options to change it.
     #[inline(always)]
-    pub fn sprite<P: Position>(&mut self, picture: impl Drawable, position: P) -> SpriteOptions<'_> {
+    pub fn sprite<P: Position>(&self, picture: impl Drawable, position: P) -> SpriteOptions<'_> {
         let sheet = picture.sheet(self);
         SpriteOptions {
             position: position.shown(self),
+            stride: position.stride(self),
             paint: Paint {
                 texture: sheet.texture,
                 source: sheet.frame(0),
                 tint: Color::WHITE,
                 sampling: self.stage.config.sampling,
+                blend: None,
             },
             sheet,
             frame: 0,
@@ -123,6 +37,7 @@ impl Canvas {
             scale: Vec2::ONE,
             rotation: Angle::ZERO,
             fill: Fill::Natural,
+            look: None,
             canvas: self,
         }
     }
@@ -130,10 +45,11 @@ impl Canvas {
 
 /// The options of one [`Canvas::sprite`] call. The sprite is drawn at the end of the statement.
 pub struct SpriteOptions<'a> {
-    canvas: &'a mut Canvas,
+    canvas: &'a Canvas,
     sheet: Sheet,
     paint: Paint,
     position: Vec2,
+    stride: Option<Vec2>,
     frame: u32,
     anchor: Anchor,
     /// Whether the game named the anchor, which then goes before a pivot.
@@ -142,6 +58,7 @@ pub struct SpriteOptions<'a> {
     scale: Vec2,
     rotation: Angle,
     fill: Fill,
+    look: Option<look::Look>,
 }
 
 /// How the picture covers its size.

@@ -1,6 +1,6 @@
 // WebGL2, as `gl/webgl.rs` calls it. The game knows GL's objects by number.
 
-import { bytes, send, text } from "./wasm.js";
+import { bytes, floats, send, text } from "./wasm.js";
 
 const CONTEXT_LOST = 0x0507;
 
@@ -43,6 +43,7 @@ function rendererName() {
 }
 
 export const glCalls = {
+  active_texture: (unit) => gl.activeTexture(unit),
   attach_shader: (program, shader) => gl.attachShader(object(program), object(shader)),
   bind_buffer: (target, buffer) => gl.bindBuffer(target, object(buffer)),
   bind_framebuffer: (target, framebuffer) => gl.bindFramebuffer(target, object(framebuffer)),
@@ -55,6 +56,8 @@ export const glCalls = {
   clear_color: (...channels) => gl.clearColor(...channels),
   compile_shader: (shader) => gl.compileShader(object(shader)),
   delete_framebuffer: (framebuffer) => gl.deleteFramebuffer(release(framebuffer)),
+  delete_program: (program) => gl.deleteProgram(release(program)),
+  delete_shader: (shader) => gl.deleteShader(release(shader)),
   delete_texture: (texture) => gl.deleteTexture(release(texture)),
   disable: (capability) => gl.disable(capability),
   draw_elements: (mode, count, kind, offset) => gl.drawElements(mode, count, kind, offset),
@@ -85,6 +88,9 @@ export const glCalls = {
   new_vertex_array: () => keep(gl.createVertexArray()),
   set_buffer: (target, usage, address, length) => gl.bufferData(target, bytes(address, length), usage),
   set_source: (shader, address, length) => gl.shaderSource(object(shader), text(address, length)),
+  find_uniform: (program, address, length) => keep(gl.getUniformLocation(object(program), text(address, length))),
+  set_integer: (uniform, value) => gl.uniform1i(object(uniform), value),
+  set_vectors: (uniform, address, length) => gl.uniform4fv(object(uniform), floats(address, length)),
   set_image: (target, level, stored, width, height, border, format, kind, address, length) =>
     gl.texImage2D(target, level, stored, width, height, border, format, kind, length ? bytes(address, length) : null),
   set_part: (target, level, x, y, width, height, format, kind, address, length) =>

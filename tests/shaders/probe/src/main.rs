@@ -1,0 +1,5 @@
+//! Shows each shader of `assets` on a sprite, with the engine's own effects below them.
+
+mod sheet;
+
+hoiho::main!(sheet::config(), sheet::Sheet::start);

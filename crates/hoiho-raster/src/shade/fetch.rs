@@ -32,10 +32,11 @@ pub fn sample<S: Floats>(simd: S, lines: Lines<'_>, scene: Scene<'_>, input: &In
     let (across, down) = (axis(0, kept.x, kept.width), axis(1, kept.y, kept.height));
     let trimmed = i32::from(kept.x) * step(axes[0]) + i32::from(kept.y) * step(axes[1]);
     let first = simd.splat((i32::from(origin[0]) + i32::from(origin[1]) * stride as i32 - trimmed) as u32);
+    let ahead = 2 * step(axes[1]) as isize;
     let is_plain = [kept.width, kept.height] == size && step(axes[0]) == 1;
 
     let plain = inlined!(|x, y| {
-        simd.look_up(pixels, simd.add_lanes(simd.add_lanes(x, first), simd.multiply_lanes(y, down.step)))
+        simd.look_up(pixels, simd.add_lanes(simd.add_lanes(x, first), simd.multiply_lanes(y, down.step)), ahead)
     });
     let texels = inlined!(|x, y| {
         if is_plain {

@@ -7,7 +7,9 @@ mod cover;
 mod fetch;
 mod operate;
 mod plan;
+mod tint;
 
+use cover::Rows;
 use hoiho_draw::shader::{Shading, Varying};
 use hoiho_draw::{Quad, Source};
 use plan::{BATCH, Plan};
@@ -16,8 +18,9 @@ use crate::band::Band;
 use crate::bins::Item;
 use crate::bitmap::LINE;
 use crate::mix::{Brush, Mode, with_mix};
+use crate::rows::Lines;
 use crate::scene::Scene;
-use crate::simd::{Floats, apart, first_lanes};
+use crate::simd::{Floats, apart, first_lanes, inlined};
 
 /// One thread's memory for shading.
 #[derive(Default)]
@@ -60,28 +63,40 @@ impl Shader {
         if self.planned.replace(index) != Some(index) {
             self.plan.make(&shading.program, &list.numbers[shading.numbers.clone()]);
         }
-        let mut job = Job { shader: self, band, scene, shading, brush: item.brush() };
-        let mut add = |planes: &Planes, y, from, to| job.add(simd, planes, y, from, to);
-        match triangles {
-            Some(triangles) => triangles.iter().for_each(|triangle| cover::triangle(triangle, item, top, &mut add)),
-            None => cover::quad(quad, shading.points, item, top, &mut add),
-        }
+        let (mut job, mut rows) = (Job { shader: self, band, scene, shading, brush: item.brush() }, Rows::NONE);
+        apart!(simd, {
+            let is_direct = job.shader.plan.only_passes_colors();
+            for shape in 0..triangles.map_or(1, <[_]>::len) {
+                match triangles {
+                    Some(triangles) => rows.cover_triangle(&triangles[shape], item, top),
+                    None => rows.cover_quad(quad, shading.points, item, top),
+                }
+                match rows.count {
+                    0 => {}
+                    _ if is_direct => tint::paint(simd, job.band, &rows, job.brush),
+                    _ => job.add(simd, &rows),
+                }
+            }
+        });
         job.finish_batch(simd);
     }
 }
 
 impl Job<'_, '_> {
-    /// Adds the pixels between two columns of a row of the surface.
     #[inline(always)]
-    fn add<S: Floats>(&mut self, simd: S, planes: &Planes, y: usize, mut from: usize, to: usize) {
-        while from < to {
-            let Shader { plan, runs, filled, .. } = &mut *self.shader;
-            let length = (to - from).min(BATCH - *filled);
-            apart!(simd, fill_varyings(simd, plan, planes, [from, y], *filled, length));
-            runs.push(((y - self.band.top) * self.band.stride + from, length));
-            (*filled, from) = (*filled + length, from + length);
-            if *filled == BATCH {
-                self.finish_batch(simd);
+    fn add<S: Floats>(&mut self, simd: S, rows: &Rows) {
+        for (y, mut x, mut rest) in rows.runs() {
+            while rest > 0 {
+                let Shader { plan, runs, filled, .. } = &mut *self.shader;
+                let (at, length) = ((y - self.band.top) * self.band.stride + x, rest.min(BATCH - *filled));
+                fill_varyings(simd, plan, &rows.planes, [x, y], *filled, length);
+                let start = self.band.pixels[at..].as_ptr().addr();
+                (0..length).step_by(LINE).for_each(|pixel| simd.prefetch(start + pixel * size_of::<u32>()));
+                runs.push((at, length));
+                (*filled, x, rest) = (*filled + length, x + length, rest - length);
+                if *filled == BATCH {
+                    self.finish_batch(simd);
+                }
             }
         }
     }
@@ -92,11 +107,17 @@ impl Job<'_, '_> {
     }
 }
 
+/// The columns of a vector of pixels, as floats.
+#[inline(always)]
+fn columns_from<S: Floats>(simd: S, x: usize) -> S::Vector {
+    static COLUMNS: [u32; LINE] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+    simd.floats_of(simd.add_lanes(simd.load(&COLUMNS), simd.splat(x as u32)))
+}
+
 /// The last vector may reach past the run, into what the next one will write.
 #[inline(always)]
 fn fill_varyings<S: Floats>(simd: S, plan: &mut Plan, planes: &Planes, [x, y]: [usize; 2], at: usize, length: usize) {
-    static COLUMNS: [u32; LINE] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-    let first = simd.floats_of(simd.add_lanes(simd.load(&COLUMNS), simd.splat(x as u32)));
+    let first = columns_from(simd, x);
     for &(varying, register) in &plan.varyings {
         let [at_corner, across, down] = planes[varying];
         let (start, step) = (simd.number((at_corner + down * y as f64) as f32), simd.number(across as f32));
@@ -119,7 +140,7 @@ fn run_batch<S: Floats>(simd: S, job: &mut Job<'_, '_>) {
     for step in &plan.steps {
         operate::run(simd, step, memory, lines, job.scene, job.shading);
     }
-    operate::pack(simd, plan.outputs, memory, lines);
+    Lines::new(memory, plan.outputs, plan::PIXELS, lines).each(simd, inlined!(|all| operate::pixels_of(simd, all)));
 
     let (mut colors, pixels) = (&memory[plan::PIXELS..], &mut *job.band.pixels);
     let is_copy = job.brush.mode == Mode::Copy;

@@ -3,9 +3,9 @@
 use hoiho_draw::shader::{Op, Reading, SINE, Shading};
 
 use super::fetch;
-use super::plan::{PIXELS, Step};
+use super::plan::Step;
 use crate::bitmap::LINE;
-use crate::rows::{Lines, Place};
+use crate::rows::Lines;
 use crate::scene::Scene;
 use crate::simd::{Floats, apart, inlined};
 
@@ -84,14 +84,11 @@ fn sine_of_turns<S: Floats>(simd: S, turns: S::Vector) -> S::Vector {
 
 /// Makes pixels of red, green, blue and opacity.
 #[inline(always)]
-pub fn pack<S: Floats>(simd: S, outputs: [Place; 4], memory: &mut [u32], lines: usize) {
+pub fn pixels_of<S: Floats>(simd: S, [red, green, blue, alpha]: [S::Vector; 4]) -> S::Vector {
     // The rounded byte ends up in the low bits. Moved up, it pushes out the rounder's own, which are those of its exponent.
     let byte = inlined!(|channel| {
         simd.add(simd.multiply(simd.clamp(channel, 0.0, 1.0), simd.number(255.0)), simd.number(Op::ROUNDER))
     });
-    let pixels = inlined!(|[red, green, blue, alpha]: [S::Vector; 4]| {
-        let upper = simd.or(simd.lanes_left(byte(alpha), 24), simd.lanes_left(byte(red), 16));
-        simd.or(upper, simd.or(simd.lanes_left(byte(green), 8), simd.and(byte(blue), simd.splat(255))))
-    });
-    Lines::new(memory, outputs, PIXELS, lines).each(simd, pixels);
+    let upper = simd.or(simd.lanes_left(byte(alpha), 24), simd.lanes_left(byte(red), 16));
+    simd.or(upper, simd.or(simd.lanes_left(byte(green), 8), simd.and(byte(blue), simd.splat(255))))
 }

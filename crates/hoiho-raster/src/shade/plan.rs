@@ -3,7 +3,7 @@
 //! What is the same for every pixel is worked out once. A branch that the numbers decide is dropped, with all that only
 //! it needed, so a look that a sprite does not use costs it nothing.
 
-use hoiho_draw::shader::{Instruction, Op, Program};
+use hoiho_draw::shader::{Instruction, Op, Program, Varying};
 
 use crate::bitmap::LINE;
 use crate::rows::Place;
@@ -89,6 +89,12 @@ impl Plan {
         self.memory.0.resize(self.memory.0.len().max(self.length + REGISTER + LINE), 0);
         let lanes = self.memory.lanes();
         self.splats.iter().for_each(|&(at, bits)| lanes[at..at + LINE].fill(bits));
+    }
+
+    /// Whether each pixel is just the colour between the vertices.
+    pub fn only_passes_colors(&self) -> bool {
+        let is_passed = |(varying, output): (usize, Place)| self.varyings.contains(&(varying, output.start));
+        self.steps.is_empty() && (Varying::Red as usize..).zip(self.outputs).all(is_passed)
     }
 
     fn find_uniforms(&mut self, program: &Program, numbers: &[f32]) {

@@ -132,10 +132,11 @@ impl Floats for Avx2 {
 
     /// Neighbouring pixels mostly read neighbouring texels, which one load brings.
     #[inline(always)]
-    fn look_up(self, texels: &[u32], indices: V) -> V {
+    fn look_up(self, texels: &[u32], indices: V, ahead: isize) -> V {
         // SAFETY: `self` proves that the processor has the instructions, and `load` checks the slice.
         unsafe {
             let first = _mm256_cvtsi256_si32(indices) as u32;
+            self.prefetch(texels.as_ptr().wrapping_add(first as usize).wrapping_offset(ahead).addr());
             let within = self.subtract_lanes(indices, self.splat(first));
             match texels.get(first as usize..).filter(|run| run.len() >= 8) {
                 Some(run) if _mm256_testz_si256(within, self.splat(!7)) != 0 => {

@@ -91,7 +91,7 @@ impl Floats for Avx512 {
 
     /// Neighbouring pixels mostly read neighbouring texels, in the row of the first or in that of the last.
     #[inline(always)]
-    fn look_up(self, texels: &[u32], indices: V) -> V {
+    fn look_up(self, texels: &[u32], indices: V, ahead: isize) -> V {
         // SAFETY: `self` proves that the processor has the instructions, and `load` checks the slice.
         unsafe {
             let window = inlined!(|start: i32| {
@@ -100,17 +100,13 @@ impl Floats for Avx512 {
                 let found = _mm512_permutex2var_epi32(self.load(run), within, self.load(&run[16..]));
                 Some((found, _mm512_cmplt_epu32_mask(within, self.splat(32))))
             });
-            if let Some((early, is_early)) = window(_mm_cvtsi128_si32(_mm512_castsi512_si128(indices)).wrapping_sub(8))
+            let first = _mm_cvtsi128_si32(_mm512_castsi512_si128(indices));
+            let last = _mm_extract_epi32::<3>(_mm512_extracti32x4_epi32::<3>(indices));
+            self.prefetch(texels.as_ptr().wrapping_offset(ahead.wrapping_add(first as isize)).addr());
+            if let (Some((early, is_early)), Some((late, is_late))) = (window(first.wrapping_sub(8)), window(last.wrapping_sub(23)))
+                && is_early | is_late == u16::MAX
             {
-                if is_early == u16::MAX {
-                    return early;
-                }
-                let last = _mm_extract_epi32::<3>(_mm512_extracti32x4_epi32::<3>(indices));
-                if let Some((late, is_late)) = window(last.wrapping_sub(23))
-                    && is_early | is_late == u16::MAX
-                {
-                    return _mm512_mask_mov_epi32(late, is_early, early);
-                }
+                return _mm512_mask_mov_epi32(late, is_early, early);
             }
             let [low, high] = [_mm512_castsi512_si256(indices), _mm512_extracti64x4_epi64::<1>(indices)];
             _mm512_inserti64x4::<1>(_mm512_castsi256_si512(self.0.gather(texels, low)), self.0.gather(texels, high))

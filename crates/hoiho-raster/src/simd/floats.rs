@@ -38,8 +38,10 @@ pub trait Floats: Simd {
     }
 
     /// The texels at these indices. An index past the last takes the last.
+    ///
+    /// Those that lie `ahead` of them will probably be wanted soon.
     #[inline(always)]
-    fn look_up(self, texels: &[u32], indices: Self::Vector) -> Self::Vector {
+    fn look_up(self, texels: &[u32], indices: Self::Vector, _ahead: isize) -> Self::Vector {
         let (mut lanes, last) = ([0; 16], texels.len() - 1);
         self.store(indices, &mut lanes);
         for lane in &mut lanes[..Self::LANES] {

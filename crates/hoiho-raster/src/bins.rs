@@ -254,6 +254,19 @@ impl Bins {
         if kind == Kind::Blit {
             self.starts[usize::from(x) % LINE] += (bottom - top) as u64;
         }
+        // Half of all sprites lie across two bands, which no processor can foresee. So both get a part, even an empty one.
+        if let [upper, lower, ..] = &mut self.bands[top / ROWS..]
+            && bottom - top <= ROWS
+        {
+            let above = (bottom - top).min(ROWS - top % ROWS);
+            let below = bottom - top - above;
+            upper.items.push(Item { y: (top % ROWS) as u8, height: above as u8, ..item });
+            lower.items.push(Item { height: below as u8, texel: [texel[0], texel[1] + above as u16], ..item });
+            lower.items.truncate(lower.items.len() - usize::from(below == 0));
+            upper.hiding_area += hiding_width * above as u64;
+            lower.hiding_area += hiding_width * below as u64;
+            return;
+        }
         while top < bottom {
             let height = (bottom - top).min(ROWS - top % ROWS);
             (item.y, item.height) = ((top % ROWS) as u8, height as u8);

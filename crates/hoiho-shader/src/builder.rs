@@ -68,6 +68,15 @@ impl Builder {
             (Op::Add | Op::Subtract | Op::Or | Op::Xor | Op::IntegerAdd, _) if b == FALSE => return a,
             (Op::Multiply, _) if is_one(0) => return b,
             (Op::Multiply | Op::Divide, _) if is_one(1) => return a,
+            // As sums, these can be joined to their products. The bits are the same.
+            (Op::Subtract, [_, Some(bits), _]) => {
+                let negated = self.float(-f32::from_bits(bits));
+                return self.op(Op::Add, &[a, negated]);
+            }
+            (Op::Subtract, _) if self.as_scaled(b).is_some() => {
+                let negated = self.scaled(b, -1.0);
+                return self.op(Op::Add, &[negated, a]);
+            }
             _ => {}
         }
         let instruction = Instruction { op, value, operands };
@@ -75,6 +84,21 @@ impl Builder {
             self.instructions.push(instruction);
             self.instructions.len() as Node - 1
         })
+    }
+
+    /// What a node multiplies by a constant, and that constant.
+    fn as_scaled(&self, node: Node) -> Option<(Node, f32)> {
+        let Instruction { op: Op::Multiply, operands: [a, b, _], .. } = self.instructions[node as usize] else {
+            return None;
+        };
+        [(a, b), (b, a)].into_iter().find_map(|(value, factor)| Some((value, f32::from_bits(self.constant(factor)?))))
+    }
+
+    /// A value times a constant. If it is such a product already, the two constants become one.
+    pub fn scaled(&mut self, node: Node, by: f32) -> Node {
+        let (value, factor) = self.as_scaled(node).unwrap_or((node, 1.0));
+        let factor = self.float(factor * by);
+        self.op(Op::Multiply, &[value, factor])
     }
 
     /// Processors differ in which NaN they give, and a program must not depend on the one that compiled it.

@@ -69,7 +69,7 @@ impl Builder {
     }
 
     pub fn negate(&mut self, [x]: [Node; 1]) -> Node {
-        formula!(*self, (Multiply x {-1.0}))
+        self.scaled(x, -1.0)
     }
 
     pub fn abs(&mut self, [x]: [Node; 1]) -> Node {
@@ -127,11 +127,11 @@ impl Builder {
     }
 
     pub fn sin(&mut self, [x]: [Node; 1]) -> Node {
-        formula!(*self, (SineOfTurns (Multiply x {1.0 / TAU})))
+        formula!(*self, (SineOfTurns {self.scaled(x, 1.0 / TAU)}))
     }
 
     pub fn cos(&mut self, [x]: [Node; 1]) -> Node {
-        formula!(*self, (SineOfTurns (Add (Multiply x {1.0 / TAU}) 0.25)))
+        formula!(*self, (SineOfTurns (Add {self.scaled(x, 1.0 / TAU)} 0.25)))
     }
 
     pub fn exp2(&mut self, [x]: [Node; 1]) -> Node {

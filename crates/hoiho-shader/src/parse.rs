@@ -63,7 +63,7 @@ fn with_what_is_given(source: &str) -> Result<Module, Fault> {
         }
         // An unclosed bracket is noticed only in what was added, so the shader alone must word that.
         let has_place =
-            |error: &naga::front::wgsl::ParseError| error.labels().find_map(|(span, _)| line_of(source, span));
+            |error: &naga::front::wgsl::ParseError| error.labels().filter_map(|(span, _)| line_of(source, span)).max();
         let alone = has_place(&error).is_none().then(|| naga::front::wgsl::parse_str(source).err()).flatten();
         let error = alone.unwrap_or(error);
         let line = has_place(&error).unwrap_or(source.lines().count().max(1));

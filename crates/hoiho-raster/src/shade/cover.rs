@@ -81,10 +81,13 @@ impl Rows {
     /// An edge is always followed from its top, with the same arithmetic, so two triangles that share it agree on it.
     #[inline(always)]
     pub fn cover_triangle(&mut self, [a, b, c]: &[MeshVertex; 3], item: &Item, band_top: usize) {
-        let (heights, first_row) = ([a.position.y, b.position.y, c.position.y], (band_top + usize::from(item.y)) as f32);
+        let (heights, first_row) =
+            ([a.position.y, b.position.y, c.position.y], (band_top + usize::from(item.y)) as f32);
         let (least, most) = (first_row, first_row + f32::from(item.height));
         self.count = 0;
-        if heights.iter().fold(true, |all, y| all & (*y < least)) | heights.iter().fold(true, |all, y| all & (*y > most)) {
+        if heights.iter().fold(true, |all, y| all & (*y < least))
+            | heights.iter().fold(true, |all, y| all & (*y > most))
+        {
             return;
         }
         let in_order = |a: Vec2, b: Vec2| if a.y <= b.y { (a, b) } else { (b, a) };
@@ -96,9 +99,11 @@ impl Rows {
         let [first, end] = [top, bottom].map(|corner| pixel_at(corner.y.into(), least.into(), most.into()));
         (self.first, self.count) = (first as usize, (end - first) as usize);
 
-        let slope = |from: Vec2, to: Vec2| (f64::from(to.x) - f64::from(from.x)) / (f64::from(to.y) - f64::from(from.y));
+        let slope =
+            |from: Vec2, to: Vec2| (f64::from(to.x) - f64::from(from.x)) / (f64::from(to.y) - f64::from(from.y));
         let (long, upper, lower) = (slope(top, bottom), slope(top, middle), slope(middle, bottom));
-        let (top, middle, left, right) = (top.as_dvec2(), middle.as_dvec2(), item.x.into(), (item.x + item.width).into());
+        let (top, middle, left, right) =
+            (top.as_dvec2(), middle.as_dvec2(), item.x.into(), (item.x + item.width).into());
         // In whole groups, which need no branch.
         for (group, spans) in (0..).zip(self.spans[..self.count.next_multiple_of(8)].as_chunks_mut::<8>().0) {
             for (row, span) in (0..).zip(spans) {

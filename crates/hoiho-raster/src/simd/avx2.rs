@@ -130,20 +130,25 @@ impl Floats for Avx2 {
         fn less_lanes(a: V, b: V) -> V = _mm256_cmpgt_epi32(b, a);
     }
 
-    /// Neighbouring pixels mostly read neighbouring texels, which one load brings.
+    /// Neighbouring pixels mostly read texels that follow the first one's, or that come just before the last one's.
     #[inline(always)]
     fn look_up(self, texels: &[u32], indices: V, ahead: isize) -> V {
         // SAFETY: `self` proves that the processor has the instructions, and `load` checks the slice.
         unsafe {
-            let first = _mm256_cvtsi256_si32(indices) as u32;
-            self.prefetch(texels.as_ptr().wrapping_add(first as usize).wrapping_offset(ahead).addr());
-            let within = self.subtract_lanes(indices, self.splat(first));
-            match texels.get(first as usize..).filter(|run| run.len() >= 8) {
-                Some(run) if _mm256_testz_si256(within, self.splat(!7)) != 0 => {
-                    _mm256_permutevar8x32_epi32(self.load(run), within)
-                }
-                _ => self.gather(texels, indices),
+            let window = inlined!(|start: i32| {
+                let run = texels.get(start as u32 as usize..)?.first_chunk::<8>()?;
+                let within = self.subtract_lanes(indices, _mm256_set1_epi32(start));
+                let is_inside = self.equal_lanes(self.lanes_right(within, 3), self.splat(0));
+                Some((_mm256_permutevar8x32_epi32(self.load(run), within), is_inside))
+            });
+            let (first, last) = (_mm256_cvtsi256_si32(indices), _mm256_extract_epi32::<7>(indices));
+            self.prefetch(texels.as_ptr().wrapping_offset(ahead.wrapping_add(first as isize)).addr());
+            if let (Some((early, is_early)), Some((late, is_late))) = (window(first), window(last.wrapping_sub(7)))
+                && _mm256_movemask_epi8(self.or(is_early, is_late)) == -1
+            {
+                return _mm256_blendv_epi8(late, early, is_early);
             }
+            self.gather(texels, indices)
         }
     }
 }

@@ -103,7 +103,8 @@ impl Floats for Avx512 {
             let first = _mm_cvtsi128_si32(_mm512_castsi512_si128(indices));
             let last = _mm_extract_epi32::<3>(_mm512_extracti32x4_epi32::<3>(indices));
             self.prefetch(texels.as_ptr().wrapping_offset(ahead.wrapping_add(first as isize)).addr());
-            if let (Some((early, is_early)), Some((late, is_late))) = (window(first.wrapping_sub(8)), window(last.wrapping_sub(23)))
+            if let (Some((early, is_early)), Some((late, is_late))) =
+                (window(first.wrapping_sub(8)), window(last.wrapping_sub(23)))
                 && is_early | is_late == u16::MAX
             {
                 return _mm512_mask_mov_epi32(late, is_early, early);

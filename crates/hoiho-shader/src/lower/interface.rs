@@ -125,7 +125,7 @@ impl Lowering<'_> {
             return Err(format!("a shader returns a colour, as in `{FORM}`"));
         };
         let (builder, discarded) = (&mut self.builder, path.memory[DISCARDED]);
-        let alpha = builder.saturate([alpha]);
+        let alpha = if self.is_premultiplied { alpha } else { builder.saturate([alpha]) };
         let is_as_it_is = self.is_premultiplied || builder.constant(alpha) == Some(1f32.to_bits());
         let [red, green, blue] = [red, green, blue]
             .map(|it| if is_as_it_is { it } else { formula!(*builder, (Multiply (@saturate it) alpha)) });

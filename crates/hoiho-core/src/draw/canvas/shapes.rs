@@ -74,7 +74,7 @@ impl Canvas {
         let (outer, inner) = (radius * transform.scale, (radius - thickness).max(0.0) * transform.scale);
         // An odd width is centred on a pixel, an even one between two.
         let middle = Vec2::splat(if (outer * 2.0).round() % 2.0 == 1.0 { 0.5 } else { 0.0 });
-        let placed = transform.place_corner(center.shown(self), center.stride(self), -middle);
+        let placed = transform.place_corner(center.shown(self), &center.stride(self), -middle);
         self.stand_on(placed.y + outer);
         let center = transform.turned([placed])[0] + middle;
         for row in self.rows_of(center.y - outer, center.y + outer) {

@@ -45,20 +45,22 @@ impl Transform {
     /// That is where a rectangle's corner would. But with half a pixel in its size, it would then step at other moments
     /// than the camera, and shake on the screen while the camera follows it. So one that is followed steps with the camera.
     #[inline]
-    pub fn place_corner(&self, point: Vec2, stride: Option<Vec2>, to_corner: Vec2) -> Vec2 {
-        const NEAR: f32 = 1.0 / 256.0;
+    pub fn place_corner(&self, point: Vec2, stride: &Option<Vec2>, to_corner: Vec2) -> Vec2 {
         let own = snap(point * self.scale + to_corner);
-        let Some((center, pace)) = self.camera_pace else { return own + self.offset };
-        let (apart, with_camera) = (point - center, snap(point * self.scale) + snap(to_corner));
-        if own == with_camera {
-            return own + self.offset;
-        }
-        let is_near = |difference: Vec2| difference.abs().cmplt(Vec2::splat(NEAR));
+        self.offset + if self.camera_pace.is_none() { own } else { self.followed_or(own, point, stride, to_corner) }
+    }
+
+    #[inline(never)]
+    fn followed_or(&self, own: Vec2, point: Vec2, stride: &Option<Vec2>, to_corner: Vec2) -> Vec2 {
+        const NEAR: f32 = 1.0 / 256.0;
+        let with_camera = snap(point * self.scale) + snap(to_corner);
+        let Some((center, pace)) = self.camera_pace.filter(|_| own != with_camera) else { return own };
+        let (apart, is_near) = (point - center, |difference: Vec2| difference.abs().cmplt(Vec2::splat(NEAR)));
         let is_followed = match stride {
             Some(stride) => is_near(stride - pace) & is_near(apart - snap(apart)),
             None => BVec2::splat(is_near(apart).all() && pace != Vec2::ZERO),
         };
-        Vec2::select(is_followed, with_camera, own) + self.offset
+        Vec2::select(is_followed, with_camera, own)
     }
 
     /// Where a point lands, turned but not snapped.

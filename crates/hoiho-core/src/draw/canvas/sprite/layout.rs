@@ -14,29 +14,36 @@ impl Drop for SpriteOptions<'_> {
         let is_whole =
             self.sheet.framed.is_none() & matches!(self.fill, Fill::Natural) & (self.sheet.texel == Vec2::ONE);
         let is_unchanged = (self.rotation == Angle::ZERO) & (self.flip == [false; 2]) & (self.scale == Vec2::ONE);
-        let (Paint { texture, source, tint, blend, .. }, to_corner) =
-            (self.paint, -self.anchor.0 * self.paint.source.size());
-        let (canvas, is_plain) = (self.canvas, self.look.is_none() & blend.is_none());
-        if is_whole & is_unchanged & is_plain && canvas.draws_as_it_is() {
-            let corner = canvas.pen.transform.place_corner(self.position, self.stride, to_corner);
-            canvas.place_one_to_one(corner, texture, source, tint);
-        } else {
+        let Paint { texture, source, tint, blend, .. } = self.paint;
+        let is_plain = is_whole & is_unchanged & self.look.is_none() & blend.is_none();
+        if !(is_plain && self.canvas.place_one_to_one(self.position, self.anchor, &self.stride, texture, source, tint))
+        {
             self.draw();
         }
     }
 }
 
 impl Canvas {
-    /// False if the camera or the order calls for more.
-    #[inline]
-    fn draws_as_it_is(&self) -> bool {
-        self.pen.transform.scale == 1.0 && self.pen.transform.turn.is_none() && !self.is_sorting()
-    }
-
+    /// Draws a picture as it is, unless the camera or the order calls for more. Returns whether it did.
+    ///
     /// The paint comes in pieces, which travel in registers. Read back whole just after being written, it stalls.
     #[inline(never)]
-    fn place_one_to_one(&self, min: Vec2, texture: u32, source: PixelRect, tint: Color) {
-        self.push_upright(Rect { min, max: min + source.size() }, Paint { texture, source, ..Paint::plain(tint) });
+    fn place_one_to_one(
+        &self,
+        position: Vec2,
+        anchor: Anchor,
+        stride: &Option<Vec2>,
+        texture: u32,
+        source: PixelRect,
+        tint: Color,
+    ) -> bool {
+        let (transform, size) = (&self.pen.transform, source.size());
+        let suits = transform.scale == 1.0 && transform.turn.is_none() && !self.is_sorting();
+        if suits {
+            let min = transform.place_corner(position, stride, -anchor.0 * size);
+            self.push_upright(Rect { min, max: min + size }, Paint { texture, source, ..Paint::plain(tint) });
+        }
+        suits
     }
 }
 
@@ -92,7 +99,7 @@ impl SpriteOptions<'_> {
         let (zoom, turn) =
             (self.scale * transform.scale, (self.rotation != Angle::ZERO).then(|| self.rotation.direction()));
         let top_left = -self.anchor.0 * size * zoom;
-        let corner = transform.place_corner(self.position, self.stride, top_left);
+        let corner = transform.place_corner(self.position, &self.stride, top_left);
         // An odd size turns about the middle of a pixel. Any other fraction comes of scaling, and must not make it wobble.
         let is_on_the_grid = (top_left * 2.0).cmpeq(snap(top_left * 2.0));
         let anchor = Vec2::select(is_on_the_grid, corner - top_left, transform.place(self.position));

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Builds hoiho-bench and its rivals, runs them in turn, and prints each one's best time as a Markdown table.
 
-cpu      beside SDL, Allegro 4 and pixman, on one thread. Needs a C compiler, pkg-config and their -dev packages;
-         SDL3 joins if pkg-config finds it. HOIHO_SIMD=avx2 holds Hoiho to that level.
+cpu      beside SDL, Allegro 4, pixman and vello_cpu, on one thread. Needs a C compiler, pkg-config and the -dev
+         packages of the first three; SDL3 joins if pkg-config finds it. HOIHO_SIMD=avx2 holds Hoiho to that level.
 gl       beside macroquad. Needs a display.
 threads  one thread beside two.
 load     the scenes' objects beside ten times as many.
@@ -16,6 +16,8 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", HERE.parent / "target")).resolve()
 SCENES = ["sprites", "blend", "rotate", "tiles"]
+# peers.c and macroquad have none of these.
+MORE_SCENES = ["variety", "linear", "triangles", "text", "effect", "lights"]
 # The exit code of peers.c for a scene that a peer cannot draw.
 CANNOT_DRAW = 3
 
@@ -53,7 +55,9 @@ def contestants(kind: str) -> dict[str, Command]:
         peers |= dict.fromkeys(["sdl3", "sdl3-rle"], build_peers("sdl3"))
     else:
         print("pkg-config finds no SDL3, which is often the fastest rival.\n")
-    return {"Hoiho": (hoiho, [])} | {name: ([program, name], []) for name, program in peers.items()}
+    vello = [cargo_build(HERE / "vello" / "Cargo.toml", "vello-bench")]
+    in_c: dict[str, Command] = {name: ([program, name], []) for name, program in peers.items()}
+    return {"Hoiho": (hoiho, []), "vello_cpu": (vello, []), **in_c}
 
 
 def milliseconds(command: Command, scene: str, frames: int) -> float | None:
@@ -73,10 +77,13 @@ def main() -> None:
     arguments = parser.parse_args()
     commands = contestants(arguments.kind)
     scenes = [scene for scene in SCENES if (arguments.kind, scene) != ("load", "tiles")]
+    scenes += MORE_SCENES if arguments.kind == "cpu" else []
 
     best: dict[tuple[str, str], float] = {}
     for scene in scenes * arguments.rounds:
         for name, command in commands.items():
+            if scene in MORE_SCENES and name not in ("Hoiho", "vello_cpu"):
+                continue
             # One that is far behind the best rival cannot become it, and its rounds would take most of the time.
             rivals = [time for (other, s), time in best.items() if s == scene and other != next(iter(commands))]
             if arguments.kind == "cpu" and rivals and best.get((name, scene), 0) > 2.5 * min(rivals):
@@ -85,10 +92,10 @@ def main() -> None:
                 best[name, scene] = min(time, best.get((name, scene), time))
 
     first, *others = commands
-    ratios = [min(best[n, scene] for n in others if (n, scene) in best) / best[first, scene] for scene in scenes]
+    ratios = [min((best[n, s] for n in others if (n, s) in best), default=0) / best[first, s] for s in scenes]
     rows = [["ms a frame", *scenes], ["---"] * (len(scenes) + 1)]
     rows += [[name, *(f"{best[name, s]:.2f}" if (name, s) in best else "" for s in scenes)] for name in commands]
-    rows.append(["Best of the rest / first", *(f"{ratio:.2f}" for ratio in ratios)])
+    rows.append(["Best of the rest / first", *(f"{ratio:.2f}" if ratio else "" for ratio in ratios)])
     print("\n".join(f"| {' | '.join(row)} |" for row in rows))
 
 

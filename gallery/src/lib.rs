@@ -35,3 +35,11 @@ struct SavesManual;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/sound.md")]
 struct SoundManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/effects.md")]
+struct EffectsManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/shaders.md")]
+struct ShadersManual;

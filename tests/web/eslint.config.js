@@ -7,5 +7,5 @@ export default [
   { rules: { eqeqeq: "error", "max-len": ["error", 120], "no-var": "error", "prefer-const": "error" } },
   { files: ["crates/**"], languageOptions: { globals: { ...globals.browser, showNotice: "readonly" } } },
   // A test hands some of its functions to the page.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ["bench/**", "tests/**"], languageOptions: { globals: { ...globals.browser, ...globals.node } } },
 ];

@@ -2,6 +2,7 @@
 //!
 //! Like `hoiho-bench --renderer gl`, it draws into a texture and waits for each frame to be finished.
 
+#[allow(dead_code)]
 #[path = "../../../crates/hoiho-bench/src/recipe.rs"]
 mod recipe;
 

@@ -187,7 +187,9 @@ fn faults_in_the_assets_are_all_listed_and_are_not_shipped_unseen() {
         assert!(String::from_utf8(stdout).unwrap().starts_with(listed));
         assert_eq!((status.code(), &stderr[..]), (Some(1), &b"error: 2 faults and 0 warnings in 3 files\n"[..]));
     }
-    assert_refused(&mut hoiho(game.path(), "build desktop"), &["drafts/a.png", "rules.toml:2", "--allow-faults"]);
+    write(game.path(), "assets/heat.wgsl", "\n\nfn");
+    let named = ["drafts/a.png", "heat.wgsl:3", "rules.toml:2", "--allow-faults"];
+    assert_refused(&mut hoiho(game.path(), "build desktop"), &named);
     assert!(!game.path().join("dist").exists());
     assert!(printed(&mut hoiho(game.path(), "build desktop --allow-faults")).contains("pong"));
 }

@@ -168,7 +168,10 @@ fn too_many_render_targets_in_a_frame_are_refused() {
     let draw = |canvas: &mut Canvas| (0..20).for_each(|_| _ = canvas.offscreen(vec2(8192.0, 8192.0), |_| {}));
     let passes = &screen.0.still(Surface::logical(4, 4), 0, draw).offscreen;
     assert_eq!(passes.iter().filter(|pass| pass.width > 0).count(), 4);
-    assert_eq!(texts(screen.0.warnings()), ["`offscreen` makes more pixels in one frame than the limit of 268435456"]);
+    assert_eq!(
+        texts(screen.0.warnings()),
+        ["`offscreen` and effects make more pixels in one frame than the limit of 268435456"]
+    );
 }
 
 #[test]

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use hoiho_draw::shader::{Instruction, Op, Varying, numbers};
 
+use crate::bounds::Bounds;
+
 /// The index of an instruction.
 pub type Node = u32;
 
@@ -14,13 +16,15 @@ pub const TRUE: Node = 1;
 pub struct Builder {
     instructions: Vec<Instruction>,
     known: HashMap<Instruction, Node>,
+    /// Of each instruction.
+    bounds: Vec<Bounds>,
     /// Counts what has been asked for, whether or not that was new.
     pub work: usize,
 }
 
 impl Builder {
     pub fn new() -> Self {
-        let mut builder = Self { instructions: Vec::new(), known: HashMap::new(), work: 0 };
+        let mut builder = Self { instructions: Vec::new(), known: HashMap::new(), bounds: Vec::new(), work: 0 };
         builder.bits(0);
         builder.bits(u32::MAX);
         builder
@@ -79,11 +83,28 @@ impl Builder {
             }
             _ => {}
         }
+        let bounds = operands.map(|node| self.bounds.get(node as usize).copied().unwrap_or(Bounds::ANY));
+        if let Some(holds) = Bounds::decide(op, bounds[0], bounds[1]) {
+            return if holds { TRUE } else { FALSE };
+        }
         let instruction = Instruction { op, value, operands };
         *self.known.entry(instruction).or_insert_with(|| {
+            self.bounds.push(Bounds::of(op, value, bounds));
             self.instructions.push(instruction);
             self.instructions.len() as Node - 1
         })
+    }
+
+    /// The least and the most that an `i32` can be.
+    pub fn bounds(&self, node: Node) -> [i32; 2] {
+        self.bounds[node as usize].integer
+    }
+
+    /// Notes that an `i32` lies within these too, which its instruction alone does not show.
+    pub fn within(&mut self, node: Node, [least, most]: [i32; 2]) -> Node {
+        let known = &mut self.bounds[node as usize].integer;
+        *known = [known[0].max(least), known[1].min(most)];
+        node
     }
 
     /// What a node multiplies by a constant, and that constant.

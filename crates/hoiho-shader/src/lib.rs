@@ -7,10 +7,12 @@
 
 #![forbid(unsafe_code)]
 
+mod bounds;
 mod builder;
 mod lower;
 mod maths;
 mod parse;
+mod text;
 mod wording;
 
 use hoiho_draw::shader::Program;
@@ -18,7 +20,7 @@ use hoiho_draw::shader::Program;
 /// A line, counted from 1, and what is wrong there.
 pub type Fault = (usize, String);
 
-/// naga recurses once for each level of a sum or a chain of `else if`, whose lengths `parse` limits.
+/// naga recurses once for each level of a sum or a chain of `else if`, whose lengths `text` limits.
 const STACK_BYTES: usize = 256 << 20;
 
 /// The program that a shader's text stands for.

@@ -11,7 +11,7 @@ pub const SIGN: u32 = 1 << 31;
 /// Polynomials, highest power first, fitted by least squares at Chebyshev points.
 const EXP2: [f32; 6] = [0.001_885_4, 0.008_972_9, 0.055_836_6, 0.240_152_44, 0.693_152_54, 1.0];
 const LOG2: [f32; 3] = [0.598_955_3, 0.961_471_5, 2.885_391_2];
-const ATAN: [f32; 6] = [-0.011_465_81, 0.051_950_53, -0.115_729_44, 0.193_235_29, -0.332_568_32, 0.999_974_5];
+const ATAN: [f32; 6] = [-0.011_465_81, 0.051_950_53, -0.115_729_44, 0.193_235_3, -0.332_568_32, 0.999_974_5];
 
 /// A node, or a constant that becomes one.
 pub trait Operand {
@@ -108,12 +108,15 @@ impl Builder {
         formula!(*self, (Add (Floor x) (Select is_up 1.0 0.0)))
     }
 
+    /// A graphics card may find that 41 / 41 is just under 1, which would leave a whole period.
     pub fn remainder(&mut self, [x, y]: [Node; 2]) -> Node {
-        formula!(*self, (Subtract x (Multiply y (@trunc (Divide x y)))))
+        let rest = formula!(*self, (Subtract x (Multiply y (@trunc (Divide x y)))));
+        formula!(*self, (Select (Less (@abs rest) (@abs y)) rest 0.0))
     }
 
+    /// Written so that each end is exact, however large the other is.
     pub fn mix(&mut self, [from, to, share]: [Node; 3]) -> Node {
-        formula!(*self, (Add (Multiply (Subtract to from) share) from))
+        formula!(*self, (Add (Multiply from (Subtract 1.0 share)) (Multiply to share)))
     }
 
     pub fn smoothstep(&mut self, [low, high, x]: [Node; 3]) -> Node {
@@ -168,7 +171,10 @@ impl Builder {
             Some(whole @ 1.0..=8.0) if whole.fract() == 0.0 => {
                 (1..whole as u32).fold(base, |product, _| formula!(*self, (Multiply product base)))
             }
-            _ => formula!(*self, (@exp2 (Multiply (@log2 base) exponent))),
+            _ => {
+                let is_zero = formula!(*self, (And (LessOrEqual base 0.0) (Less 0.0 exponent)));
+                formula!(*self, (Select is_zero 0.0 (@exp2 (Multiply (@log2 base) exponent))))
+            }
         }
     }
 

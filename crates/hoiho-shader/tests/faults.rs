@@ -23,6 +23,14 @@ fn a_mistake_is_given_with_its_line() {
     assert_refused(&shader("", "let a = color_at(uv.x);"), 3, "expected `vec2<f32>`, found `f32`");
     assert_refused(&shader("", "if uv.x > 0 { return uv; }"), 3, "vec4<f32>");
     assert_refused(&shader("", "if uv.x > 0 {"), 5, "the file ends");
+    assert_refused(&shader("", "let p = uv * 2; var c = 1.0;\nc = p;"), 4, "another type");
+    assert_refused(&shader("", "let a = uv.x;\nloop { if a { break; } }"), 4, "boolean");
+    assert_refused(&shader("", "var c = color_at(uv); c.rgb *= 0.5;"), 3, "one part at a time");
+    assert_refused(&shader("", "time = 1.0;"), 3, "can only be read");
+    assert_refused(&shader("", "let a = select(uv, uv.x, uv.y > 0);"), 3, "not `vec2<f32>` and `f32`");
+    assert_refused(&shader("override a = vec2f(1);", ""), 1, "var<uniform>");
+    assert_refused(&shader("var<uniform> a: bool;", ""), 1, "override name");
+    assert_refused(&shader("override mix = 0.5;", "let a = noise(uv);"), 1, "`mix` needs another name");
     assert_refused(&shader("fn a() { b(); } fn b() { a(); }", ""), 1, "cyclic");
     assert_refused("", 1, "one entry point");
     assert_refused("@fragment fn main() -> @location(0) f32 {\nreturn 1; }", 2, "returns a colour");
@@ -57,6 +65,7 @@ fn no_loop_can_go_on_for_ever() {
         "var x = uv.x; while x < 9 { x *= 2; }",
         "for (var i = 0; i < count; i++) {}",
         "for (var i = 0; i < 5000; i++) {}",
+        "for (var i = min(count, 4); i < 4; i++) {}",
     ] {
         assert_refused(&shader("override count: i32;", body), 3, "a loop must end within 1024 turns");
     }
@@ -81,8 +90,19 @@ fn each_limit_is_named() {
     );
     assert_refused(&shader("", "var a: array<array<f32, 9999>, 9999>;"), 3, "limit of 4096");
     assert_refused(&" ".repeat(70_000), 1, "limit of 64 KiB");
-    assert_refused(&shader("", &format!("let a = uv{};", "+uv".repeat(9000))), 3, "limit of 2000");
-    assert!(compile(&shader("", &format!("let a = uv{};", "+uv".repeat(1990)))).is_ok());
+    assert_refused(&shader("", &format!("let a = uv{};", "+uv".repeat(9000))), 3, "limit of 2500");
+    assert!(compile(&shader("", &format!("let a = uv{};", "+uv".repeat(2490)))).is_ok());
     assert!(compile(&shader("", &format!("let a = {}1{};", "(".repeat(9000), ")".repeat(9000)))).is_err());
     assert!(compile(&shader("", &format!("if true {{}} {}", "else if true{}".repeat(4000)))).is_ok());
+}
+
+#[test]
+fn what_would_exhaust_the_parser_is_refused_first() {
+    for chain in ["!".repeat(60_000), format!("/* // */ {}", "-/*;*/".repeat(9000))] {
+        assert_refused(&shader("", &format!("let a = {chain}true;")), 3, "limit of 2500");
+    }
+    let doubling = (0..40).rev().map(|level| format!("const a{} = array(a{level}, a{level});", level + 1));
+    assert_refused(&shader(&format!("{} const a0 = 1.0;", String::from_iter(doubling)), ""), 1, "limit of 200000");
+    let table = format!("/* {} /* */ */ const T = array({});", "*".repeat(9000), "-0.5, ".repeat(1024));
+    assert!(compile(&shader(&table, "let a = T[i32(uv.x)];")).is_ok());
 }

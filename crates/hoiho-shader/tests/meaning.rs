@@ -136,6 +136,28 @@ fn branches_loops_and_calls() {
 }
 
 #[test]
+fn a_loop_s_limit_may_be_worked_out() {
+    let turns =
+        |header: &str| format!("var sum = 0.0; var k = 2; if y > 0 {{ k = 5; }} {header} {{ sum += 1; }} return sum;");
+    check("", &turns("for (var i = 0; i < i32(min(x, 4.0)); i++)"), |x, _| x.trunc().clamp(0.0, 4.0));
+    check("", &turns("for (var i = 0.0; i < min(x, 4.0); i += 1)"), |x, _| x.ceil().clamp(0.0, 4.0));
+    check("", &turns("let r = clamp(m, 0, 4); for (var i = -r; i <= r; i++)"), |x, _| {
+        2.0 * x.trunc().clamp(0.0, 4.0) + 1.0
+    });
+    check("", &turns("for (var i = 0; i < 2 * clamp(m, 0, 4) + 1; i++)"), |x, _| 2.0 * x.trunc().clamp(0.0, 4.0) + 1.0);
+    check("", &turns("for (var i = 0; i < max(min(m, 4), 1); i++)"), |x, _| x.trunc().clamp(1.0, 4.0));
+    check("", &turns("for (var i = 0; i < i32(min(u32(m), 4u)); i++)"), |x, _| (x as i32 as u32).min(4) as f32);
+    check("", &turns("for (var i = clamp(m, 0, 4); i > 0; i--)"), |x, _| x.trunc().clamp(0.0, 4.0));
+    check("", &turns("for (var i = 0; i < k; i++)"), |_, y| if y > 0.0 { 5.0 } else { 2.0 });
+}
+
+#[test]
+fn the_ends_of_a_range_are_exact() {
+    check("", "return pow(max(x, 0), 0.02);", |x, _| x.max(0.0).powf(0.02));
+    check("", "return mix(1e10, x, step(-99, y));", |x, _| x);
+}
+
+#[test]
 fn variables_of_every_shape() {
     let items = "struct Pair { a: f32, list: array<vec2f, 3> } var<private> calls = 1.0;
         const TABLE = array(vec2f(1, 2), vec2f(3, 4), vec2f(5, 6)); override gain = 2.0; override twice = gain * 2;
@@ -156,6 +178,7 @@ fn a_shader_may_have_its_own_of_any_name_that_is_given() {
         "return noise(x) * time + random();",
         |x, _| x * 2.0 + 1.0,
     );
+    check("override mix = 2.0; override noise_amount = 1.0; // no noise", "return x * mix;", |x, _| x * 2.0);
 }
 
 #[test]

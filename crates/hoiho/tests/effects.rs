@@ -62,6 +62,41 @@ fn an_odd_size_lands_by_its_centre_where_the_same_rectangle_does() {
 }
 
 #[test]
+fn effects_follow_each_other_and_a_blur_of_nothing_is_sharp() {
+    let (image, gray) = (pattern(), Effect::grade().set("saturation", 0.0));
+    let through = |effects: &[Effect]| {
+        on_black(|canvas| {
+            let mut sprite = canvas.sprite(&image, MIDDLE);
+            effects.iter().for_each(|effect| _ = sprite.effect(effect.clone()));
+            sprite.scale(4.0);
+        })
+    };
+    assert!(through(&[Effect::blur(0.0)]) == through(&[]));
+    assert!(through(&[gray.clone(), Effect::blur(0.0)]) == through(std::slice::from_ref(&gray)));
+    let both = through(&[gray, Effect::grade().set("tint", RED)]);
+    assert!(pixels(&both).all(|pixel| pixel.g == 0) && both.pixel(11, 44).r > 100, "{:?}", both.pixel(11, 44));
+}
+
+#[test]
+fn a_layer_and_a_mesh_are_sorted_by_where_they_stand() {
+    let (high, low) = (Rect::new(20.0, 20.0, 20.0, 20.0), Rect::new(20.0, 25.0, 20.0, 20.0));
+    let ways: [fn(&mut Canvas, Rect); 2] = [
+        |canvas, rect| canvas.with_effect(Effect::grade(), |canvas| canvas.rect(rect, RED)),
+        |canvas, rect| canvas.rounded_rect(rect, 2.0, RED),
+    ];
+    for (way, [own, other]) in ways.into_iter().flat_map(|way| [(way, [high, low]), (way, [low, high])]) {
+        let picture = on_black(|canvas| {
+            canvas.sorted_by_y(|canvas| {
+                way(canvas, own);
+                canvas.rect(other, Color::WHITE);
+                way(canvas, own);
+            })
+        });
+        assert_eq!(picture.pixel(30, 30), if own == low { RED } else { Color::WHITE });
+    }
+}
+
+#[test]
 fn options_can_read_the_canvas() {
     let (image, fade) = (Image::new(4, 4, Color::WHITE), Smooth::new(0.5f32));
     let picture = on_black(|canvas| {
@@ -151,12 +186,17 @@ fn an_effect_at_its_least_changes_nothing() {
 fn a_blur_keeps_the_light_and_widens_steadily() {
     let mut last = 0.0;
     for radius in (2..40).map(|step| step as f32 / 2.0) {
-        let picture = on_black(|canvas| {
-            canvas.rect(Rect::new(32.0, 0.0, 32.0, 64.0), Color::WHITE);
-            canvas.effect(Effect::blur(radius));
-        });
-        let spilled: f32 = (0..32).map(|x| f32::from(picture.pixel(x, 30).g) / 255.0).sum();
-        assert!((area(&picture) / 2048.0 - 1.0).abs() < 0.01 && spilled > last, "at {radius}");
+        // A wide blur works on a coarser grid, on which an edge can lie in several ways.
+        let spilled_at = |edge: i32| {
+            let picture = on_black(|canvas| {
+                canvas.rect(Rect::new(edge as f32, 0.0, 64.0, 64.0), Color::WHITE);
+                canvas.effect(Effect::blur(radius));
+            });
+            assert!((area(&picture) / (64 * (64 - edge)) as f32 - 1.0).abs() < 0.01, "at {radius}");
+            (0..edge).map(|x| f32::from(picture.pixel(x, 30).g) / 255.0).sum::<f32>()
+        };
+        let spilled = (28..36).map(spilled_at).sum::<f32>() / 8.0;
+        assert!(spilled > last, "{spilled} after {last} at {radius}");
         assert!((spilled - 0.2 * radius).abs() < 0.1 + 0.03 * radius, "{spilled} at {radius}");
         last = spilled;
     }
@@ -274,6 +314,16 @@ fn a_pixel_is_in_shadow_just_if_a_wall_is_in_the_way() {
 }
 
 #[test]
+fn a_light_on_a_wall_shines_only_away_from_it() {
+    let wall = Rect::new(12.0, 12.0, 40.0, 40.0);
+    for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::ONE] {
+        let picture = lit(|lights| lights.point(MIDDLE + way * 20.0, 99.0, RED).shadows(wall));
+        let places = [28.0, 0.0, -28.0].map(|along| (MIDDLE + way * along).as_ivec2());
+        assert_eq!(places.map(|at| picture.pixel(at.x, at.y).r > 0), [true, false, false], "{way}");
+    }
+}
+
+#[test]
 fn shadows_are_for_the_lights_before_them_and_can_be_soft() {
     let wall = [vec2(20.0, 0.0), vec2(20.0, 32.0)];
     let picture = lit(|lights| {
@@ -312,7 +362,7 @@ fn normals_face_the_light_however_their_sprite_is_turned_and_what_covers_them_is
     let facing_up = Image::new(8, 8, Color::rgb(128, 218, 218));
     let brightness = |normals: &Image, flip: bool, degrees: f32, is_covered: bool| {
         let picture = on_black(|canvas| {
-            canvas.sprite(&picture, MIDDLE).flip_x(flip).rotate(Angle::degrees(degrees));
+            canvas.sprite(&picture, MIDDLE).flip_x(flip).rotate(Angle::degrees(degrees)).flash(Color::WHITE, degrees);
             canvas.rect(canvas.screen(), Color::WHITE.opacity(if is_covered { 1.0 } else { 0.0 }));
             canvas.lights(Color::BLACK, |lights| {
                 lights.point(vec2(62.0, 32.0), 90.0, Color::rgb(99, 99, 99)).normal_map(&picture, normals)

@@ -10,6 +10,17 @@ mod drawing {
     const TITLE: Font = Font::named("lobster").size(32.0);                  // assets/lobster.ttf, .otf or .fnt
     const STORY: Font = Font::named("serif").size(12.0).fallback("chinese");
 
+    fn draw(world: &mut Canvas, trail: &[Smooth<Vec2>], hill: &[Vec2]) {
+        let corners = [
+            Vertex::at(vec2(0.0, 0.0)).uv(0.0, 0.0),
+            Vertex::at(vec2(80.0, 10.0)).uv(1.0, 0.0),
+            Vertex::at(vec2(10.0, 60.0)).uv(0.0, 1.0).color(Color::RED),
+        ];
+        world.mesh(&corners, &[[0, 1, 2]]).sprite(Sprite::named("sail"));
+        world.ribbon(trail, 6.0).taper().colors(Color::TRANSPARENT, Color::GOLD);
+        world.textured_polygon(hill.iter().copied(), Sprite::named("grass"));
+    }
+
     struct Level {
         hero: Body,
         map: TileMap,

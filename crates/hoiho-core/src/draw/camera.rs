@@ -1,8 +1,9 @@
 //! Which part of the world the screen shows.
 
+use glam::BVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::base::math::{Angle, Rect, Vec2, vec2};
+use crate::base::math::{Angle, Rect, Vec2, snap, vec2};
 use crate::base::{Interpolate, Random};
 use crate::draw::{Canvas, Position, Smooth};
 use crate::sim::{Tick, WorldTick};
@@ -139,9 +140,9 @@ impl Camera {
         (center + self.shake.offset(canvas.world_ticks()) / zoom, zoom, self.rotation.shown(canvas))
     }
 
-    /// Where its centre is in this frame, without a shake, and how far that has moved in this tick.
-    pub(crate) fn pace(&self, canvas: &Canvas) -> (Vec2, Vec2) {
-        (self.center.shown(canvas), self.center.stride(canvas).unwrap_or_default())
+    pub(crate) fn pace(&self, canvas: &Canvas) -> Pace {
+        let stride = self.center.stride(canvas).unwrap_or_default();
+        Pace { center: self.center.shown(canvas), stride, slack: self.slack.round() }
     }
 
     pub(crate) fn area(&self, screen: Rect) -> Rect {
@@ -166,5 +167,36 @@ impl Shake {
             |tick: u64| Random::new(tick.wrapping_add_signed(self.started.0)).range(Rect::new(-1.0, -1.0, 2.0, 2.0));
         let strength = self.pixels * (1.0 - age as f32 / self.ticks as f32);
         jolt(age as u64).interpolate(jolt(age as u64 + 1), age.fract() as f32) * strength
+    }
+}
+
+/// How a camera moves in this frame, which tells what it is following.
+#[derive(Clone, Copy)]
+pub(crate) struct Pace {
+    /// Without a shake.
+    pub center: Vec2,
+    /// How far that has moved in this tick.
+    stride: Vec2,
+    slack: Vec2,
+}
+
+impl Pace {
+    /// The axes along which a point goes with the camera, a whole number of pixels from it.
+    pub fn follows(&self, point: Vec2, stride: Option<Vec2>) -> BVec2 {
+        /// How far from a hero the things that it holds may be.
+        const REACH: f32 = 32.0;
+        // A few steps of an `f32` of that size.
+        let error = self.center.abs().max(Vec2::splat(256.0)) * (4.0 * f32::EPSILON);
+        let (apart, is_zero) = ((point - self.center).abs(), |difference: Vec2| difference.abs().cmplt(error));
+        let (is_moving, is_pushing) = (!is_zero(self.stride), is_zero(apart - self.slack) | is_zero(apart));
+        let keeps_pace = match stride {
+            Some(stride) => is_zero(stride - self.stride) & (is_moving | is_pushing),
+            // Scenery often stands on half a pixel, where a passing camera comes too. Any other fraction is no accident.
+            None => {
+                let (is_near, is_rare) = (apart.cmple(self.slack + REACH).all(), !is_zero(point.fract_gl() - 0.5));
+                BVec2::splat(is_near) & (is_pushing & (is_moving | is_rare) | is_moving & is_rare)
+            }
+        };
+        keeps_pace & is_zero(apart - snap(apart))
     }
 }

@@ -148,6 +148,7 @@ impl<'a> Lowering<'a> {
             whole => whole,
         };
         let count = self.length(whole)? / length;
+        self.builder.work += if let TypeInner::Struct { members, .. } = whole { members.len() / 8 } else { 0 };
         let parts: Vec<(Node, usize)> = match (whole, self.builder.constant(index).map(|index| index as usize)) {
             (TypeInner::Struct { members, .. }, Some(index)) => {
                 let before = members[..index].iter().map(|member| self.length(&types[member.ty].inner));
@@ -157,7 +158,10 @@ impl<'a> Lowering<'a> {
             (_, None) => self.choices(index, 0..count).into_iter().zip((0..).step_by(length)).collect(),
         };
         match self.value(frame, base)? {
-            Value::Data(data) => Ok(Value::Data(self.pick(&data, &parts, length))),
+            Value::Data(data) => {
+                self.builder.work += data.len() / 64;
+                Ok(Value::Data(self.pick(&data, &parts, length)))
+            }
             Value::Pointer(places) => {
                 let all = places.iter().flat_map(|place| parts.iter().map(move |part| (*place, *part)));
                 Ok(Value::Pointer(all.map(|((a, at), (b, by))| (self.builder.op(Op::And, &[a, b]), at + by)).collect()))
@@ -175,6 +179,7 @@ impl<'a> Lowering<'a> {
 
     fn pick(&mut self, from: &[Node], places: &[(Node, usize)], length: usize) -> Vec<Node> {
         let Some(((_, last), others)) = places.split_last() else { return vec![FALSE; length] };
+        self.builder.work += length / 8;
         let scalar = |at: usize| {
             let choose =
                 |rest, (mask, start): &(Node, usize)| self.builder.op(Op::Select, &[*mask, from[start + at], rest]);

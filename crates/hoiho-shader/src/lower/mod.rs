@@ -13,7 +13,7 @@ use std::collections::HashMap;
 
 use hoiho_draw::shader::{Op, Program, Reading};
 use naga::valid::{FunctionInfo, ModuleInfo};
-use naga::{ArraySize, Expression, Function, Handle, Module, ScalarKind, Span, TypeInner};
+use naga::{ArraySize, Expression, Function, Handle, Module, Span, TypeInner};
 
 use crate::builder::{Builder, FALSE, Node, TRUE};
 use crate::{Fault, line_of};
@@ -71,15 +71,15 @@ struct Lowering<'a> {
     globals: Vec<Value>,
     overrides: Vec<Node>,
     constants: HashMap<Handle<Expression>, Value>,
-    /// The most that an integer can be, where `min` or `clamp` has said so. It may be a loop's limit.
-    ceilings: HashMap<(Node, ScalarKind), i64>,
+    /// How many scalars each type has, if it can be used.
+    lengths: Vec<Result<usize, String>>,
     is_premultiplied: bool,
     /// Of what is being run, in the shader's own text.
     span: Span,
 }
 
 pub fn lower(source: &str, module: &Module, info: &ModuleInfo) -> Result<Program, Fault> {
-    let (program, globals, overrides, constants, ceilings, span) = Default::default();
+    let (program, globals, overrides, constants, lengths, span) = Default::default();
     let (builder, is_premultiplied) = (Builder::new(), false);
     let mut lowering = Lowering {
         source,
@@ -90,10 +90,14 @@ pub fn lower(source: &str, module: &Module, info: &ModuleInfo) -> Result<Program
         globals,
         overrides,
         constants,
-        ceilings,
+        lengths,
         is_premultiplied,
         span,
     };
+    // A type comes after those that it is made of.
+    for (_, ty) in module.types.iter() {
+        lowering.lengths.push(lowering.length(&ty.inner));
+    }
     let mut path = Path { mask: TRUE, memory: vec![FALSE] };
     let outputs = lowering.declare(&mut path).and_then(|()| lowering.run_entry_point(path));
     let line = line_of(source, lowering.span).unwrap_or(1);
@@ -117,14 +121,17 @@ impl Lowering<'_> {
         }
         self.builder.work += 1;
         if self.builder.work > MOST_WORK {
-            return Err(format!("the shader is too large; the limit is {MOST_OPERATIONS} operations for each pixel"));
+            return Err(format!(
+                "the shader is too large, or a loop has no limit such as `i < min(count, 16)`; with its loops unrolled, \
+                 it may take {MOST_OPERATIONS} operations for each pixel"
+            ));
         }
         Ok(())
     }
 
     /// How many scalars a type has. Of a pointer, how many it points at.
     fn length(&self, inner: &TypeInner) -> Result<usize, String> {
-        let of = |ty: Handle<naga::Type>| self.length(&self.module.types[ty].inner);
+        let of = |ty: Handle<naga::Type>| self.lengths[ty.index()].clone();
         let length = match *inner {
             TypeInner::Scalar(_) => 1,
             TypeInner::Vector { size, .. } => size as usize,

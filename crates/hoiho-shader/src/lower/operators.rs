@@ -106,22 +106,9 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    fn integer(&self, kind: ScalarKind, node: Node) -> Option<i64> {
-        self.builder.constant(node).map(|bits| if kind == Sint { (bits as i32).into() } else { bits.into() })
-    }
-
-    fn ceiling(&self, kind: ScalarKind, node: Node) -> Option<i64> {
-        self.integer(kind, node).or_else(|| self.ceilings.get(&(node, kind)).copied())
-    }
-
     fn less(&mut self, kind: ScalarKind, a: Node, b: Node) -> Node {
-        let both = |a: Option<i64>, b: Option<i64>| a.zip(b);
         match kind {
             Float => self.builder.op(Op::Less, &[a, b]),
-            _ if both(self.integer(kind, a), self.ceiling(kind, b)).is_some_and(|(a, most)| a >= most) => FALSE,
-            _ if both(self.ceiling(kind, a), self.integer(kind, b)).is_some_and(|(most, b)| most < b) => {
-                self.builder.not([FALSE])
-            }
             Sint => self.builder.op(Op::IntegerLess, &[a, b]),
             _ => self.builder.unsigned_less([a, b]),
         }
@@ -132,16 +119,20 @@ impl<'a> Lowering<'a> {
             return self.builder.op(Op::Min, &[a, b]);
         }
         let least = formula!(self.builder, (Select {self.less(kind, a, b)} a b));
-        let ceiling = [a, b].into_iter().filter_map(|node| self.ceiling(kind, node)).min();
-        self.ceilings.extend(ceiling.map(|most| ((least, kind), most)));
+        for [from, most] in [a, b].map(|node| self.builder.bounds(node)) {
+            if kind == Sint || from >= 0 {
+                self.builder.within(least, [if kind == Sint { i32::MIN } else { 0 }, most]);
+            }
+        }
         least
     }
 
     pub(super) fn max(&mut self, kind: ScalarKind, a: Node, b: Node) -> Node {
         if kind == Float {
-            self.builder.op(Op::Max, &[a, b])
-        } else {
-            formula!(self.builder, (Select {self.less(kind, a, b)} b a))
+            return self.builder.op(Op::Max, &[a, b]);
         }
+        let most = formula!(self.builder, (Select {self.less(kind, a, b)} b a));
+        let least = self.builder.bounds(a)[0].max(self.builder.bounds(b)[0]);
+        if kind == Sint { self.builder.within(most, [least, i32::MAX]) } else { most }
     }
 }

@@ -14,6 +14,8 @@ pub struct Gallery {
     pub scene: usize,
     /// Smooth colours, with a soft round edge.
     ball: Image,
+    /// Its normals.
+    bumps: Image,
     /// Hard edges, and no symmetry.
     flag: Image,
     /// Too large for an atlas.
@@ -35,7 +37,8 @@ impl Gallery {
         cameras[1].viewport = Some(Rect::new(103.0, 0.0, 100.0, 150.0));
         cameras[1].set_zoom(start, 1.7);
         cameras[2].set_rotation(start, Angle::degrees(25.0));
-        Self { scene: 0, ball, flag, banner, cameras }
+        let bumps = Image::from_fn(24, 24, |x, y| ball.pixel(x as i32, y as i32));
+        Self { scene: 0, ball, bumps, flag, banner, cameras }
     }
 
     fn world(&self, world: &mut Canvas) {
@@ -213,7 +216,7 @@ pub const SCENES: [(&str, Scene); 17] = [
                 lights.cone(vec2(20.0, 100.0), 400.0, Color::RED, Angle::degrees(-40.0), Angle::degrees(30.0));
                 lights.shadows(Rect::new(70.0, 20.0, 20.0, 25.0));
                 lights.round_shadow(vec2(50.0, 40.0), 10.0);
-                lights.normal_map(&it.ball, &it.ball);
+                lights.normal_map(&it.ball, &it.bumps);
             });
         });
     }),

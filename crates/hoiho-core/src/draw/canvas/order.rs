@@ -82,6 +82,13 @@ impl Canvas {
         }
     }
 
+    /// The same for a thing with these points on the surface, which the camera has turned.
+    pub(super) fn stand_on_lowest(&self, points: impl Iterator<Item = Vec2>) {
+        if self.is_sorting() {
+            self.stand_on(points.map(|point| self.pen.transform.unturned(point).y).fold(f32::NEG_INFINITY, f32::max));
+        }
+    }
+
     fn begin_run(&self) {
         let (start, order) = (self.list.borrow().screen.quads.len(), &self.order);
         let (group, y) = order.sorted_since.map_or(((start, true), 0.0), |since| ((since, false), order.y.get()));

@@ -104,21 +104,32 @@ impl Canvas {
         pieces(corners, paint).for_each(|(corners, paint)| self.push_on_surface(corners, paint));
     }
 
-    /// Makes a frame of a long picture lie in one texture, as a shader needs.
-    pub(super) fn gather(&self, texture: &mut u32, frame: &mut Frame) {
+    /// Makes a frame lie in one texture, as a shader needs. `change` may put another picture in place of each piece.
+    pub(super) fn gather(
+        &self,
+        texture: &mut u32,
+        frame: &mut Frame,
+        change: &dyn Fn(u32, PixelRect) -> (u32, PixelRect),
+    ) {
         let (source, _) = frame.on_page([Vec2::ZERO; 4]);
-        if !is_past_first_texture(source) || source.width == 0 || source.height == 0 {
+        if source.width == 0 || source.height == 0 {
             return;
         }
         let whole = PixelRect { x: 0, y: 0, width: source.width.min(SIDE), height: source.height.min(SIDE) };
         let corners = corners_of(Rect { min: Vec2::ZERO, max: whole.size() });
-        let pieces = pieces(corners, Paint { texture: *texture, source, ..Paint::plain(Color::WHITE) });
-        if let (1, Some((_, only))) = (pieces.len(), pieces.clone().next()) {
-            (*texture, *frame) = (only.texture, frame.moved_to(only.source));
+        let paint = Paint { texture: *texture, source, ..Paint::plain(Color::WHITE) };
+        let pieces = is_past_first_texture(source).then(|| pieces(corners, paint));
+        let Some(pieces) = pieces.clone().filter(|pieces| pieces.len() > 1) else {
+            let only = pieces.and_then(|mut pieces| pieces.next()).map_or(paint, |(_, only)| only);
+            let (changed, lying) = change(only.texture, only.source);
+            (*texture, *frame) = (changed, if lying == source { *frame } else { frame.moved_to(lying) });
             return;
-        }
+        };
         let (mut quads, clip) = (self.passes.take(), self.add_clip(whole));
-        quads.extend(pieces.map(|(corners, paint)| paint.quad(corners, clip, Blend::Normal)));
+        quads.extend(pieces.map(|(corners, paint)| {
+            let (texture, source) = change(paint.texture, paint.source);
+            Paint { texture, source, ..paint }.quad(corners, clip, Blend::Normal)
+        }));
         *texture = self.add_pass(Pass { width: whole.width, height: whole.height, quads }).unwrap_or(*texture);
         // One that is longer than any texture has been squeezed.
         *frame = if whole.size() == source.size() { frame.moved_to(whole) } else { Frame::whole(0, whole) };

@@ -102,6 +102,7 @@ impl Canvas {
         self.derived.get_mut().begin_frame();
         self.swaps.get_mut().clear();
         self.effects.waiting.get_mut().clear();
+        self.effects.unshaded.get_mut().clear();
         self.passes.pixels.set(0);
         self.meshes.last.set(None);
         self.scratch.lights.tables.used = 0;

@@ -101,7 +101,7 @@ impl Canvas {
         points.clear();
         points.extend(corners.into_iter().map(|corner| transform.turned([transform.place(corner)])[0]));
         let bounds = bounds_of(points.iter().copied());
-        self.stand_on(bounds.max.y);
+        self.stand_on_lowest(points.iter().copied());
         for row in self.rows_of(bounds.min.y, bounds.max.y) {
             let y = row as f32 + 0.5;
             crossings.clear();

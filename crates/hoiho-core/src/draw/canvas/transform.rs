@@ -3,10 +3,9 @@
 //! Scaling, snapping and shifting come first, and a camera's rotation last. So the upright case, which pixel art needs
 //! exact, has only whole numbers in it.
 
-use glam::BVec2;
-
 use super::corners_of;
 use crate::base::math::{Rect, Vec2, bounds_of, snap, vec2};
+use crate::draw::camera::Pace;
 
 #[derive(Clone, Copy)]
 pub(super) struct Transform {
@@ -16,8 +15,7 @@ pub(super) struct Transform {
     pub turn: Option<Turn>,
     /// The part of the world that the camera shows, unsnapped. Parallax is measured from it.
     pub camera_view: Option<Rect>,
-    /// Where the camera is, and how far it has moved in this tick.
-    pub camera_pace: Option<(Vec2, Vec2)>,
+    pub camera_pace: Option<Pace>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,15 +50,18 @@ impl Transform {
 
     #[inline(never)]
     fn followed_or(&self, own: Vec2, point: Vec2, stride: &Option<Vec2>, to_corner: Vec2) -> Vec2 {
-        const NEAR: f32 = 1.0 / 256.0;
         let with_camera = snap(point * self.scale) + snap(to_corner);
-        let Some((center, pace)) = self.camera_pace.filter(|_| own != with_camera) else { return own };
-        let (apart, is_near) = (point - center, |difference: Vec2| difference.abs().cmplt(Vec2::splat(NEAR)));
-        let is_followed = match stride {
-            Some(stride) => is_near(stride - pace) & is_near(apart - snap(apart)),
-            None => BVec2::splat(is_near(apart).all() && pace != Vec2::ZERO),
-        };
-        Vec2::select(is_followed, with_camera, own)
+        let pace = self.camera_pace.filter(|_| own != with_camera);
+        pace.map_or(own, |pace| Vec2::select(pace.follows(point, *stride), with_camera, own))
+    }
+
+    /// As [`exactly`](Self::exactly), but what the camera follows is spared the camera's rounding, or it would wobble.
+    pub fn steadily(&self, point: Vec2, stride: Option<Vec2>) -> Vec2 {
+        let rounding = self.camera_pace.map_or(Vec2::ZERO, |pace| {
+            let center = pace.center * self.scale;
+            Vec2::select(pace.follows(point, stride), snap(center) - center, Vec2::ZERO)
+        });
+        self.turned([point * self.scale + rounding + self.offset])[0]
     }
 
     /// Where a point lands, turned but not snapped.
@@ -69,10 +70,15 @@ impl Transform {
         self.turned([point * self.scale + self.offset])[0]
     }
 
-    /// The reverse.
+    /// The reverse of [`exactly`](Self::exactly).
     pub fn undone(&self, point: Vec2) -> Vec2 {
+        (self.unturned(point) - self.offset) / self.scale
+    }
+
+    /// Where a point of the surface lay before the turn.
+    pub fn unturned(&self, point: Vec2) -> Vec2 {
         let back = self.turn.map(|turn| Turn { direction: turn.direction * vec2(1.0, -1.0), ..turn });
-        (Self { turn: back, ..*self }.turned([point])[0] - self.offset) / self.scale
+        Self { turn: back, ..*self }.turned([point])[0]
     }
 
     /// Where the x axis comes to point.

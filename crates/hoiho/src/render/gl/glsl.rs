@@ -8,7 +8,7 @@ use hoiho_draw::shader::{Input, Instruction, Op, Program, Reading, SINE};
 const VECTORS_OF_AN_INPUT: usize = 4;
 const FIRST_NUMBER: usize = 4 * VECTORS_OF_AN_INPUT * Program::MOST_TEXTURES;
 
-/// Textures are read texel by texel, as on the CPU, so a neighbour in the atlas never shows.
+/// Textures are read texel by texel and rounded as on the CPU, so a neighbour in the atlas never shows.
 const READING: &str = "
 in vec2 point;
 in vec4 shade;
@@ -25,6 +25,9 @@ vec4 nearest(highp sampler2D image, int at, vec2 uv, bool repeats) {
     vec2 size = numbers[at].xy;
     return texel(image, at, repeats ? fract(uv + BIAS / size) * size : clamp(uv * size + BIAS, vec2(0.0), size));
 }
+vec4 between(vec4 from, vec4 to, float share) {
+    return floor(mix(from, to, share) * 255.0 + 0.501) / 255.0;
+}
 vec4 linear(highp sampler2D image, int at, vec2 uv, bool repeats) {
     vec2 size = numbers[at].xy, place = clamp((repeats ? fract(uv) : uv) * size + 0.5, vec2(0.0), size + 0.5);
     vec2 far = floor(place), near = far - 1.0, share = place - far;
@@ -32,9 +35,9 @@ vec4 linear(highp sampler2D image, int at, vec2 uv, bool repeats) {
         near += size * step(near, vec2(-0.5));
         far -= size * step(size, far);
     }
-    vec4 upper = mix(texel(image, at, near), texel(image, at, vec2(far.x, near.y)), share.x);
-    vec4 lower = mix(texel(image, at, vec2(near.x, far.y)), texel(image, at, far), share.x);
-    return floor(mix(upper, lower, share.y) * 255.0 + 0.5) / 255.0;
+    vec4 upper = between(texel(image, at, near), texel(image, at, vec2(far.x, near.y)), share.x);
+    vec4 lower = between(texel(image, at, vec2(near.x, far.y)), texel(image, at, far), share.x);
+    return between(upper, lower, share.y);
 }
 vec4 usual(highp sampler2D image, int at, vec2 uv, bool repeats) {
     if (numbers[at + 3].x > 0.0) return linear(image, at, uv, repeats);
@@ -44,7 +47,7 @@ float sine(float turns) {
     float t = turns - floor(turns + 0.5);
     t = max(min(t, 0.5 - t), -0.5 - t);
     float s = t * t;
-    return ((((SINE[0] * s + SINE[1]) * s + SINE[2]) * s + SINE[3]) * s + SINE[4]) * t;
+    return ((((SINE0 * s + SINE1) * s + SINE2) * s + SINE3) * s + SINE4) * t;
 }
 ";
 
@@ -70,7 +73,8 @@ enum Type {
 pub fn fragment_shader(program: &Program) -> String {
     let vectors = (FIRST_NUMBER + program.number_count()).div_ceil(4);
     let mut text = format!("\nuniform vec4 numbers[{vectors}];\nconst float BIAS = {:?};\n", Reading::BIAS);
-    text += &format!("const float SINE[5] = float[5]({});\n", SINE.map(|factor| format!("{factor:?}")).join(", "));
+    // Mali's drivers refuse an array's constructor.
+    (0..).zip(SINE).for_each(|(index, factor)| _ = writeln!(text, "const float SINE{index} = {factor:?};"));
     (0..=program.textures.len()).for_each(|slot| _ = writeln!(text, "uniform highp sampler2D image{slot};"));
     text += READING;
     text += "void main() {\n";

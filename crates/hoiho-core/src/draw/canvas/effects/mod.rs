@@ -16,7 +16,7 @@ pub(super) use shading::{Picture, WHOLE};
 
 use super::{Canvas, Paint, corners_of, pixels_of};
 use crate::base::math::{Rect, Vec2, vec2};
-use crate::draw::Effect;
+use crate::draw::effect::{Code, Effect};
 
 /// The source of a quad that only marks the place of a [`Canvas::effect`], whose number is its tint.
 const MARK: PixelRect = PixelRect { x: u16::MAX, y: 0, width: 0, height: 0 };
@@ -24,26 +24,45 @@ const MARK: PixelRect = PixelRect { x: u16::MAX, y: 0, width: 0, height: 0 };
 #[derive(Default)]
 pub(super) struct Effects {
     programs: ready::Programs,
-    /// Those of this frame that are carried out later than they are given.
-    pub waiting: RefCell<Vec<Effect>>,
+    /// Those of this frame that are carried out later than they are given, each with the one that comes before it.
+    pub waiting: RefCell<Vec<(Effect, Option<usize>)>>,
+    /// For the normals' sake: how this frame's sprites with a flash or an outline would be drawn without, by their source.
+    pub unshaded: RefCell<Vec<(u32, Quad)>>,
     /// Whether the pass being drawn has a mark.
     pub is_marked: bool,
 }
 
 impl Canvas {
     /// Draws on a transparent layer, and then shows that through an effect. The camera and the clip stay as they are.
+    ///
+    /// The effect works on the whole clip, however little is drawn. For one sprite, use that sprite's own `effect`.
     pub fn with_effect(&mut self, effect: impl Into<Effect>, draw: impl FnOnce(&mut Self)) {
         let (effect, layer) = (effect.into(), self.record_layer(draw));
-        self.show_layer(self.add_pass(layer), Some(&effect).filter(|effect| self.is_wanted(effect)));
+        self.show_through(&effect, layer);
     }
 
-    /// Changes all that lies under this call: what was drawn before it, and what is on lower layers.
+    fn show_through(&mut self, effect: &Effect, layer: Pass) {
+        self.stand_on_lowest(layer.quads.iter().flat_map(|quad| quad.corners));
+        let needs_a_picture =
+            matches!(effect.code, Code::Ready(ready) if !matches!(ready, Ready::Crt | Ready::Vignette));
+        let is_idle = !self.is_wanted(effect) || needs_a_picture && layer.quads.is_empty();
+        let mixes_alike = self.pen.blend == Blend::Normal && layer.quads.iter().all(|it| it.blend != Blend::Multiply);
+        if is_idle && mixes_alike {
+            self.list.get_mut().screen.quads.extend(&layer.quads);
+            self.passes.give_back(layer.quads);
+        } else {
+            self.show_layer(self.add_pass(layer), (!is_idle).then_some(effect));
+        }
+    }
+
+    /// Changes all that lies under this call: what was drawn before it on this layer, and what is on lower layers.
     ///
     /// Call it last for an effect on the whole screen, or before drawing the score to leave that alone.
     pub fn effect(&mut self, effect: impl Into<Effect>) {
         let effect = effect.into();
         if self.is_wanted(&effect) {
-            let (tint, clip) = (self.keep(effect) as u32, self.pen.clip_index);
+            self.stand_on(f32::INFINITY);
+            let (tint, clip) = (self.keep(effect, None) as u32, self.pen.clip_index);
             let (corners, blend, sampling) = (corners_of(self.pen.clip), Blend::Normal, Sampling::Nearest);
             let mark = Quad { corners, source: MARK, texture: Quad::PLAIN, tint, clip, blend, sampling };
             self.list.get_mut().screen.quads.push(mark);
@@ -56,9 +75,9 @@ impl Canvas {
     }
 
     /// Returns its index among those waiting.
-    pub(super) fn keep(&self, effect: Effect) -> usize {
+    pub(super) fn keep(&self, effect: Effect, after: Option<usize>) -> usize {
         let mut waiting = self.effects.waiting.borrow_mut();
-        waiting.push(effect);
+        waiting.push((effect, after));
         waiting.len() - 1
     }
 
@@ -94,7 +113,7 @@ impl Canvas {
             list.screen.quads.extend(background);
             let layer = self.add_pass(Pass { width, height, quads: under });
             let (min, max, end) = (mark.corners[0], mark.corners[2], surface.max);
-            let effect = self.effects.waiting.get_mut()[mark.tint as usize].clone();
+            let effect = self.effects.waiting.get_mut()[mark.tint as usize].0.clone();
             let parts = [
                 (min, max, Some(&effect)),
                 (Vec2::ZERO, vec2(end.x, min.y), None),

@@ -60,7 +60,7 @@ impl Canvas {
             .copy_from_slice(&input.size.map(f32::from));
     }
 
-    /// The shading that shows a picture through an effect. There is none if its shader cannot be had.
+    /// The shading that shows a picture through an effect. There is none if it does nothing, or cannot be had.
     pub(in crate::draw::canvas) fn shading_for(&self, effect: &Effect, picture: Picture) -> Option<usize> {
         let program = match effect.code {
             Code::Ready(ready) => self.effects.programs.get(ready),
@@ -77,6 +77,7 @@ impl Canvas {
             }
         }
         match effect.code {
+            Code::Ready(Ready::Blur) if self.parameters(shading) <= [0.0] => return None,
             Code::Ready(Ready::Blur) => self.prepare_blur(shading, picture),
             Code::Ready(Ready::Bloom) => self.prepare_bloom(shading, picture),
             _ => {

@@ -53,7 +53,7 @@ pub struct Lights<'a> {
 }
 
 impl Canvas {
-    /// Darkens all that has been drawn to the `ambient` colour, except where the lights that `place` adds fall.
+    /// Darkens all that lies under this call to the `ambient` colour, except where the lights that `place` adds fall.
     pub fn lights(&mut self, ambient: Color, place: impl FnOnce(&mut Lights<'_>)) {
         let (mut scratch, mut depth) = (std::mem::take(&mut self.scratch.lights), 0.0);
         scratch.lights.clear();

@@ -77,9 +77,9 @@ impl Tables {
         let rays = ((light.radius * 1.5) as usize).clamp(16, MOST_RAYS / 4) * 4;
         self.distances.clear();
         self.distances.resize(rays, u8::MAX);
-        let mut is_stopped = false;
+        let (center, mut is_stopped) = (off_the_edges(light.center, edges), false);
         for edge in edges {
-            let [a, b] = edge.map(|end| (end - light.center) / light.radius);
+            let [a, b] = edge.map(|end| (end - center) / light.radius);
             // Only an edge that faces the light stops it, so a light inside a wall shines out.
             if a.min(b).cmplt(Vec2::ONE).all() && a.max(b).cmpgt(Vec2::NEG_ONE).all() && b.perp_dot(a) > 0.0 {
                 cast(b, a, &mut self.distances);
@@ -141,6 +141,16 @@ impl Tables {
             source.take().inspect(|source| list.sources[*source as usize] = Source::Texture(page.clone()));
         }
     }
+}
+
+/// A light that lies on an edge, as at a body's feet, is moved just outside it, so that the edge faces it.
+fn off_the_edges(light: Vec2, edges: &[[Vec2; 2]]) -> Vec2 {
+    const NEAR: f32 = 1.0 / 16.0;
+    let outwards = edges.iter().filter(|[a, b]| (a - light).dot(b - light) <= NEAR).filter_map(|[a, b]| {
+        let outwards = (a - b).try_normalize()?.perp();
+        (outwards.dot(light - a).abs() < NEAR).then_some(outwards)
+    });
+    light + outwards.sum::<Vec2>().normalize_or_zero() * (4.0 * NEAR)
 }
 
 /// From 0 to 4, clockwise from the right.

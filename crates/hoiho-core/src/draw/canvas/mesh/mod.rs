@@ -162,7 +162,10 @@ impl Drop for MeshOptions<'_> {
         let (canvas, mut triangles) = (self.canvas, std::mem::take(&mut self.triangles));
         let bounds =
             |triangles: &[[MeshVertex; 3]]| bounds_of(triangles.as_flattened().iter().map(|vertex| vertex.position));
-        canvas.stand_on(if canvas.is_sorting() { bounds(&triangles).max.y } else { 0.0 });
+        // A polygon has stood on its corners, which may be out of view.
+        if !self.is_in_pixels {
+            canvas.stand_on_lowest(triangles.as_flattened().iter().map(|vertex| vertex.position));
+        }
         triangles.retain(|triangle @ [a, b, c]| {
             let area = (b.position - a.position).perp_dot(c.position - a.position);
             area.is_finite() && area != 0.0 && bounds(&[*triangle]).overlaps(canvas.pen.clip)

@@ -20,7 +20,7 @@ struct Rounded {
 impl Canvas {
     /// Draws a line with smooth edges and round ends.
     pub fn smooth_line(&mut self, from: impl Position, to: impl Position, thickness: f32, color: Color) {
-        let [from, to] = [from.shown(self), to.shown(self)].map(|end| self.pen.transform.exactly(end));
+        let (from, to) = (self.steady(from), self.steady(to));
         let (radius, axis) = (thickness * self.pen.transform.scale / 2.0, (to - from).normalize_or(Vec2::X));
         let half = vec2(from.distance(to) / 2.0 + radius, radius);
         self.draw_rounded(Rounded { center: from.midpoint(to), axis, half, radius }, f32::INFINITY, color);
@@ -37,7 +37,7 @@ impl Canvas {
 
     /// Fills a circle, with a smooth edge.
     pub fn smooth_circle(&mut self, center: impl Position, radius: f32, color: Color) {
-        self.rounded_rect(Rect::around(center.shown(self), Vec2::splat(2.0 * radius)), radius, color);
+        self.rounded_about(center, Vec2::splat(radius), radius, f32::INFINITY, color);
     }
 
     /// Draws part of the edge of a circle, smoothly, from one angle and on by `sweep`, which is clockwise.
@@ -46,10 +46,9 @@ impl Canvas {
     pub fn arc(&mut self, center: impl Position, radius: f32, from: Angle, sweep: Angle, thickness: f32, color: Color) {
         let (transform, degrees, thickness) = (self.pen.transform, sweep.to_degrees(), thickness.min(radius));
         if degrees.abs() >= 360.0 {
-            let square = Rect::around(center.shown(self), Vec2::splat(2.0 * radius));
-            return self.rounded_rect_outline(square, radius, thickness, color);
+            return self.rounded_about(center, Vec2::splat(radius), radius, thickness, color);
         }
-        let (center, mut band) = (transform.exactly(center.shown(self)), Band::new(self, thickness, color));
+        let (center, mut band) = (self.steady(center), Band::new(self, thickness, color));
         let steps = (steps_in_a_quarter(radius * transform.scale) as f32 * degrees.abs() / 90.0).ceil();
         for step in (0..=steps as u32).filter(|_| steps > 0.0) {
             let side = transform.axis().rotate((from + sweep * (step as f32 / steps)).direction());
@@ -66,17 +65,25 @@ impl Canvas {
 
     /// Draws the edge of such a rectangle, this thick, on its inside.
     pub fn rounded_rect_outline(&mut self, rect: Rect, radius: f32, thickness: f32, color: Color) {
-        let (transform, scale) = (self.pen.transform, self.pen.transform.scale);
-        let (center, half) = (transform.exactly(rect.center()), rect.size() * scale / 2.0);
+        self.rounded_about(rect.center(), rect.size() / 2.0, radius, thickness, color);
+    }
+
+    fn steady(&self, position: impl Position) -> Vec2 {
+        self.pen.transform.steadily(position.shown(self), position.stride(self))
+    }
+
+    fn rounded_about(&self, center: impl Position, half: Vec2, radius: f32, thickness: f32, color: Color) {
+        let (center, axis, scale) = (self.steady(center), self.pen.transform.axis(), self.pen.transform.scale);
         self.draw_rounded(
-            Rounded { center, axis: transform.axis(), half, radius: radius * scale },
+            Rounded { center, axis, half: half * scale, radius: radius * scale },
             thickness * scale,
             color,
         );
     }
 
     fn draw_rounded(&self, Rounded { center, axis, half, radius }: Rounded, thickness: f32, color: Color) {
-        if !(half.cmpgt(Vec2::ZERO).all() && thickness > 0.0) {
+        let may_show = Rect::around(center, Vec2::splat(2.0 * (half.length() + 2.0))).overlaps(self.pen.clip);
+        if !(may_show && half.cmpgt(Vec2::ZERO).all() && thickness > 0.0) {
             return;
         }
         // What is thinner than a pixel is drawn a pixel thick, and fainter.

@@ -61,6 +61,16 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    /// What the page holds of a frame's area, whose margins may be trimmed, and where that lands if it covers a part.
+    pub fn stored(&self, frame: &Frame, area: Area, part: Rect) -> Option<(PixelRect, [Vec2; 4])> {
+        let frame = if area.size == frame.size { frame } else { &frame.cut(area) };
+        (frame.source.width > 0 && frame.source.height > 0).then(|| {
+            let (before, whole) = (vec_of(frame.offset), vec_of(frame.size));
+            let (after, texel) = (whole - before - frame.source.size(), part.size() / whole);
+            frame.on_page(self.corners(Rect { min: part.min + before * texel, max: part.max - after * texel }))
+        })
+    }
+
     #[inline]
     pub fn corners(&self, mut part: Rect) -> [Vec2; 4] {
         for axis in [0, 1] {
@@ -145,17 +155,12 @@ impl SpriteOptions<'_> {
         }
     }
 
-    /// Stretches an area of a frame over a part of the sprite, leaving out the margins that were trimmed from it.
+    /// Stretches an area of a frame over a part of the sprite.
     fn draw_part(&mut self, layout: &Layout, frame: &Frame, area: Area, part: Rect) {
         if let Some(shading) = self.look.and_then(|look| look.shading).filter(|_| !area.size.contains(&0)) {
-            return self.draw_shaded(shading, layout, vec_of(frame.size), area, part);
+            return self.draw_shaded(shading, layout, frame, area, part);
         }
-        let frame = if area.size == frame.size { frame } else { &frame.cut(area) };
-        if frame.source.width > 0 && frame.source.height > 0 {
-            let (before, whole) = (vec_of(frame.offset), vec_of(frame.size));
-            let (after, texel) = (whole - before - frame.source.size(), part.size() / whole);
-            let stored = Rect { min: part.min + before * texel, max: part.max - after * texel };
-            let (source, corners) = frame.on_page(layout.corners(stored));
+        if let Some((source, corners)) = layout.stored(frame, area, part) {
             self.canvas.push(corners, Paint { source, ..self.paint });
         }
     }

@@ -7,7 +7,7 @@ use super::{ColorSwaps, SpriteOptions};
 use crate::assets::{Area, Frame};
 use crate::base::math::{Rect, Vec2};
 use crate::draw::canvas::effects::{Picture, Ready};
-use crate::draw::canvas::{Paint, corners_of};
+use crate::draw::canvas::{Canvas, Paint, corners_of};
 use crate::draw::effect::fractions;
 use crate::draw::{Amount, Effect};
 
@@ -22,7 +22,7 @@ pub(super) struct Look {
     dissolve: f32,
     /// The start and end of its colour swaps among the frame's.
     swaps: [usize; 2],
-    /// Among the frame's waiting effects.
+    /// The last of its own among the frame's waiting effects.
     effect: Option<usize>,
     /// Made once the frame is known.
     pub shading: Option<usize>,
@@ -70,11 +70,12 @@ impl SpriteOptions<'_> {
 
     /// Shows the picture through a [`Shader`](crate::Shader) or another effect, which stays within its frame.
     ///
-    /// That comes after the palette, and before the flash, the outline and the dissolve.
+    /// Effects follow each other. They come after the palette, and before the flash, the outline and the dissolve.
     pub fn effect(&mut self, effect: impl Into<Effect>) -> &mut Self {
         let effect = effect.into();
         if self.canvas.is_wanted(&effect) {
-            self.look.get_or_insert_default().effect = Some(self.canvas.keep(effect));
+            let look = self.look.get_or_insert_default();
+            look.effect = Some(self.canvas.keep(effect, look.effect));
         }
         self
     }
@@ -97,15 +98,14 @@ impl SpriteOptions<'_> {
     pub(super) fn prepare_look(&mut self, frame: &mut Frame, size: Vec2) {
         let (Some(look), canvas) = (&mut self.look, self.canvas) else { return };
         let texture = &mut self.paint.texture;
-        canvas.gather(texture, frame);
-        let (swaps, (part, _)) = (&canvas.swaps.borrow()[look.swaps[0]..look.swaps[1]], frame.on_page([Vec2::ZERO; 4]));
-        if let Some(swapped) = (!swaps.is_empty()).then(|| canvas.swapped(*texture, part, swaps)).flatten() {
-            (*texture, *frame) = (swapped, frame.moved_to(PixelRect { x: 0, y: 0, ..part }));
-        }
+        let swaps = &canvas.swaps.borrow()[look.swaps[0]..look.swaps[1]];
+        canvas.gather(texture, frame, &|texture, part| {
+            let swapped = (!swaps.is_empty()).then(|| canvas.swapped(texture, part, swaps)).flatten();
+            swapped.map_or((texture, part), |swapped| (swapped, PixelRect { x: 0, y: 0, ..part }))
+        });
         let is_linear = self.paint.sampling == Sampling::Linear;
         let mut picture = Picture { input: input_of(*texture, frame, is_linear), size };
-        look.shading =
-            look.effect.and_then(|index| canvas.shading_for(&canvas.effects.waiting.borrow()[index], picture));
+        look.shading = look.effect.and_then(|last| canvas.chain_up_to(last, picture));
         if look.flash[3] > 0.0 || look.outline.a > 0 || look.dissolve > 0.0 {
             picture.input = look.shading.map_or(picture.input, |first| canvas.baked(first, frame.size, is_linear));
             let ([a, b, c, d], [e, f, g, h]) = (look.flash, fractions(look.outline));
@@ -113,15 +113,18 @@ impl SpriteOptions<'_> {
         }
     }
 
-    /// Stretches an area of the frame, which has this size, over a part of the sprite.
+    /// Stretches an area of the frame over a part of the sprite.
     pub(super) fn draw_shaded(
         &self,
         shading: usize,
         layout: &super::layout::Layout,
-        size: Vec2,
+        frame: &Frame,
         area: Area,
         mut part: Rect,
     ) {
+        let keeps_its_shape = self.look.is_some_and(|look| look.effect.is_none() && look.dissolve == 0.0);
+        let plain = keeps_its_shape.then(|| layout.stored(frame, area, part)).flatten();
+        let size = Vec2::from(frame.size.map(f32::from));
         let mut texels =
             Rect::new(area.corner.x as f32, area.corner.y as f32, area.size[0].into(), area.size[1].into());
         let is_one_part = part.size() == layout.size;
@@ -138,6 +141,23 @@ impl SpriteOptions<'_> {
         let shading = if is_one_part { shading } else { self.canvas.copy_of(shading) };
         let paint = self.canvas.paint_of(shading, corners, [texels.min, texels.max].map(|texel| (texel - bias) / size));
         self.canvas.push_on_surface(corners, Paint { tint: self.paint.tint, blend: self.paint.blend, ..paint });
+        if let Some((source, corners)) = plain {
+            let pen = &self.canvas.pen;
+            let quad = Paint { source, ..self.paint }.quad(pen.transform.turned(corners), pen.clip_index, pen.blend);
+            self.canvas.effects.unshaded.borrow_mut().push((paint.texture, quad));
+        }
+    }
+}
+
+impl Canvas {
+    /// The shading that shows a picture through a waiting effect, and first through those that come before it.
+    fn chain_up_to(&self, last: usize, mut picture: Picture) -> Option<usize> {
+        let (effect, before) = &self.effects.waiting.borrow()[last];
+        let earlier = before.and_then(|before| self.chain_up_to(before, picture));
+        let Input { size, is_linear, .. } = picture.input;
+        picture.input = earlier.map_or(picture.input, |earlier| self.baked(earlier, size, is_linear));
+        let plain = || earlier.map(|_| self.ready(Ready::Sprite, picture, &[]));
+        self.shading_for(effect, picture).or_else(plain)
     }
 }
 

@@ -71,7 +71,7 @@ enum Fill {
 }
 
 impl SpriteOptions<'_> {
-    /// Shows one frame of a sheet, or of a sprite with a [`grid`](Sprite::grid). Past the last frame, it starts over.
+    /// Shows one frame of a sheet, or of a sprite with a [`grid`](crate::Sprite::grid). Past the last frame, it starts over.
     #[inline]
     pub fn frame(&mut self, frame: u32) -> &mut Self {
         (self.frame, self.paint.source) = (frame, self.sheet.frame(frame));
@@ -144,7 +144,7 @@ impl SpriteOptions<'_> {
         self
     }
 
-    /// Stretches the picture to this size. A [`slice`](Sprite::slice) with a centre keeps its borders.
+    /// Stretches the picture to this size. A [`slice`](crate::Sprite::slice) with a centre keeps its borders.
     pub fn size(&mut self, size: Vec2) -> &mut Self {
         self.fill = Fill::Stretched(size);
         self

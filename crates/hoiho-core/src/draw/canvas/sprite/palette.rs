@@ -110,6 +110,6 @@ impl Canvas {
             let new = swaps.iter().find(|(old, _)| a > 0 && premultiply(Color { a, ..*old }) == pixel);
             new.map_or(pixel, |(_, new)| premultiply(new.tinted(Color { a, ..Color::WHITE })))
         };
-        Some(self.derived.borrow_mut().get(&mut list, (&texture, part), recipe, &swap))
+        Some(self.derived.borrow_mut().get(&mut list, ([&texture; 2], part), recipe, &swap))
     }
 }

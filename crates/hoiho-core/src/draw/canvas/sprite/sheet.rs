@@ -122,29 +122,30 @@ impl Canvas {
     /// One frame, as a shader reads it.
     pub(in crate::draw::canvas) fn input_of(&self, sheet: Sheet, frame: u32, sampling: Sampling) -> Input {
         self.frame_of(&sheet, frame, sheet.frame(frame)).map_or(Input::NONE, |(mut texture, mut frame)| {
-            self.gather(&mut texture, &mut frame);
+            self.gather(&mut texture, &mut frame, &|texture, part| (texture, part));
             super::look::input_of(texture, &frame, sampling == Sampling::Linear)
         })
     }
 
-    /// Visits the textures that a sheet is drawn from, and returns its frames if its file has any.
-    pub(in crate::draw::canvas) fn each_texture(
-        &self,
-        sheet: Sheet,
-        mut visit: impl FnMut(&Arc<Texture>),
-    ) -> Option<&[Frame]> {
-        let mut visit = |index: u32| {
+    /// Visits the textures that a sheet is drawn from, each with its number.
+    pub(in crate::draw::canvas) fn each_texture(&self, sheet: Sheet, mut visit: impl FnMut(&Arc<Texture>, u32)) {
+        let mut visit = |index: u32, number: u32| {
             if let Some(Source::Texture(texture)) = self.list.borrow().sources.get(index as usize) {
-                visit(texture);
+                visit(texture, number);
             }
         };
         let Some(sprite) = sheet.framed else {
             let longest = u32::from(sheet.whole.width.max(sheet.whole.height));
-            (0..longest.div_ceil(Texture::MAX_SIDE)).for_each(|piece| visit(sheet.texture + piece));
-            return None;
+            return (0..longest.div_ceil(Texture::MAX_SIDE)).for_each(|piece| visit(sheet.texture + piece, piece));
         };
-        let artwork = self.stage.assets.images.get(sprite.id).ok()?;
-        artwork.pages().iter().filter_map(|page| self.texture_of(page)).for_each(visit);
-        artwork.sheet.as_ref().map(|sheet| &sheet.frames[..])
+        let pages = self.stage.assets.images.get(sprite.id).map_or(&[][..], |artwork| artwork.pages());
+        for (page, number) in pages.iter().zip(0..) {
+            self.texture_of(page).inspect(|index| visit(*index, number));
+        }
+    }
+
+    /// Those of a sheet's file, if that has any.
+    pub(in crate::draw::canvas) fn frames_of(&self, sheet: Sheet) -> Option<&[Frame]> {
+        Some(&self.stage.assets.images.get(sheet.framed?.id).ok()?.sheet.as_ref()?.frames)
     }
 }

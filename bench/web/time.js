@@ -8,7 +8,8 @@ import { test } from "node:test";
 const SCENES = ["sprites", "blend", "rotate", "tiles", "effect", "variety", "linear", "text", "triangles", "lights"];
 const [ROUNDS, FRAMES] = [3, 60];
 
-const cargo = (name, ...rest) => execFileSync("cargo", ["run", "--release", "-p", name, "--", ...rest], { stdio: "inherit" });
+const cargo = (name, ...rest) =>
+  execFileSync("cargo", ["run", "--release", "-p", name, "--", ...rest], { stdio: "inherit" });
 for (const scene of ["effect", "lights"]) cargo("hoiho-bench", scene, "1", "--files", "bench/web/assets");
 cargo("hoiho-cli", "build", "web", "-p", "web-bench");
 process.env.HOIHO_WEB_TESTS = "target/web-bench";

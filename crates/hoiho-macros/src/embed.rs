@@ -44,7 +44,12 @@ pub fn expand(is_page: bool) -> TokenStream {
     let shaders = files.iter().filter(|(name, _)| name.to_lowercase().ends_with(".wgsl"));
     let shaders =
         shaders.filter_map(|(name, _)| compiled(&folder.join(name)).map(|compiled| quote!((#name, #compiled))));
-    let inside = quote!({ #warning const CONTENTS: &[&[u8]] = &[#(#entries),*]; (#paths, CONTENTS, &[#(#shaders),*]) });
+    let inside = quote!({
+        #warning
+        const CONTENTS: &[&[u8]] = &[#(#entries),*];
+        const SHADERS: &[(&str, ::core::result::Result<&str, (usize, &str)>)] = &[#(#shaders),*];
+        (#paths, CONTENTS, SHADERS)
+    });
     beside.map_or_else(|| inside.clone(), |beside| quote!((#inside, #beside))).into()
 }
 

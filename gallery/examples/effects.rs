@@ -32,7 +32,7 @@ impl Game for Showcase {
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.gradient_down(canvas.screen(), Color::hex(0x1b1a4e), Color::hex(0x8f4a75));
-        canvas.with_offset(vec2(0.0, -84.0), |world| world.map(&MEADOW));
+        canvas.with_offset(vec2(0.0, -28.0), |world| world.map(&MEADOW));
 
         let place = |column: usize| vec2(40.0 + 60.0 * column as f32, 36.0);
         canvas.sprite(SLIME, place(0)).scale(2.0).flash(Color::WHITE, self.hurt);
@@ -42,7 +42,7 @@ impl Game for Showcase {
         canvas.sprite(EMBER, place(4)).scale(2.0).blend(Blend::Add);
 
         match NAMES[self.chosen] {
-            "bloom" => canvas.effect(Effect::bloom(0.9).detail(FINERY)),
+            "bloom" => canvas.effect(Effect::bloom(0.5).set("threshold", 0.7).detail(FINERY)),
             "blur" => canvas.effect(Effect::blur(4.0).detail(FINERY)),
             "grade" => canvas.effect(Effect::grade().set("saturation", 0.0).set("tint", Color::hex(0xffd9a0))),
             "ripple" => canvas.effect(Effect::ripple(2.0)),

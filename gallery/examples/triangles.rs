@@ -28,7 +28,10 @@ impl Game for Comet {
         canvas.mesh(&sky.map(|(x, y, color)| Vertex::at(vec2(x, y)).color(Color::hex(color))), &[[0, 1, 2], [0, 2, 3]]);
 
         let ridge = (0..=16).map(|step| vec2(step as f32 * 20.0, 145.0 + 12.0 * math::sin(step as f32 * 0.7)));
-        canvas.textured_polygon(ridge.clone().chain([vec2(320.0, 180.0), vec2(0.0, 180.0)]), Sprite::named("ice"));
+        canvas.textured_polygon(
+            ridge.clone().chain([vec2(320.0, 180.0), vec2(0.0, 180.0)]),
+            Sprite::named("ice").grid(16, 16),
+        );
         canvas.smooth_path(ridge, 3.0, Color::WHITE);
 
         // A picture on a row of corners that wave.

@@ -10,14 +10,14 @@ pub use crate::base::{Error, Interpolate, Random, RandomRange, State, math};
 pub use crate::draw::{
     Align, Amount, Anchor, Animation, Camera, Canvas, ColorSwaps, Drawable, Effect, EffectValue, Image, Lights,
     MeshOptions, Occluder, Palette, Position, RibbonOptions, Shader, Smooth, Sprite, SpriteOptions, Target,
-    TextMeasure, TextOptions, Vertex,
+    TextMeasure, TextOptions, Tr, Vertex, plain, tr,
 };
 pub use crate::game::Game;
 pub use crate::history::Demo;
 pub use crate::input::{Button, Control, InputDevice, Key, Keyboard, Mouse, MouseButton, PadAxis, PadButton, Touch};
 pub use crate::kit::{
-    Body, Burst, Ease, JumpTimer, Menu, MenuRows, Overlaps, Particles, Platform, RayHit, Scenes, Skin, Timer,
-    Transition,
+    Body, Burst, Cell, Ease, Grid, JumpTimer, Menu, MenuRows, Overlaps, Particles, Platform, RayHit, Scenes, Skin,
+    Timer, Transition, Ui, Widgets,
 };
 pub use crate::sim::save::{OldSave, Save};
-pub use crate::sim::{Config, Detail, Flag, Player, Start, Tick};
+pub use crate::sim::{Config, Detail, Flag, Player, Sketch, Start, Tick};

@@ -18,6 +18,10 @@ pub struct Color {
 macro_rules! named_colors {
     ($($name:ident = $hex:literal,)*) => {
         $(#[doc = concat!("`", stringify!($hex), "`")] pub const $name: Self = Self::hex($hex);)*
+
+        /// Each of those with its name, for markup.
+        #[doc(hidden)]
+        pub const NAMED: &[(&str, Self)] = &[$((stringify!($name), Self::$name),)*];
     };
 }
 

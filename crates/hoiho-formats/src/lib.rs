@@ -10,6 +10,7 @@ mod data;
 mod files;
 mod folder;
 mod fonts;
+mod languages;
 mod loader;
 mod maps;
 mod shader;

@@ -5,5 +5,6 @@ pub use crate::{
     Align, Anchor, Animation, Blend, Body, Burst, Button, Camera, Canvas, Color, Config, Control, Data, Demo, Detail,
     Ease, Effect, Flag, Font, Game, Headless, Image, InputDevice, JumpTimer, Key, MapObject, MapView, Menu, Monkey,
     MouseButton, Music, Overlaps, PadButton, Palette, Particles, Platform, Player, Position, Random, Sampling, Save,
-    Scaling, Scenes, Shader, Skin, Smooth, Sound, Sprite, Start, Tick, TileMap, Timer, Transition, Vertex, state,
+    Scaling, Scenes, Shader, Skin, Smooth, Sound, Sprite, Start, Tick, TileMap, Timer, Transition, Ui, Vertex, plain,
+    state, tr,
 };

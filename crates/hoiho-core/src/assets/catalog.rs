@@ -9,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::font::FontData;
 use super::map::Level;
 use super::sound::SoundData;
-use super::{Artwork, AssetId, DataFile, Lazy, Memo};
+use super::{Artwork, AssetId, DataFile, Language, Lazy, Memo};
 use crate::base::{Error, did_you_mean};
 
 /// The kinds of asset. Each has names of its own.
@@ -54,6 +54,13 @@ pub trait Source: Send + Sync {
     fn sound(&self, id: AssetId) -> Result<Arc<Lazy<SoundData>>, Error>;
     fn data(&self, id: AssetId) -> Result<Arc<DataFile>, Error>;
     fn shader(&self, id: AssetId) -> Result<Arc<Program>, Error>;
+
+    /// The codes of the languages that have files, in order.
+    fn language_codes(&self) -> Vec<String>;
+    fn language(&self, code: &str) -> Arc<Language>;
+
+    /// The name behind a handle.
+    fn name_of(&self, id: AssetId) -> Option<String>;
 
     /// The assets in a folder, and in those below it.
     fn inside(&self, folder: &str) -> Result<Vec<(Kind, AssetId)>, Error>;

@@ -1,4 +1,4 @@
-//! The game's pictures, fonts, maps, sounds, shaders and data, found by a hash of their names.
+//! The game's pictures, fonts, maps, sounds, shaders, languages and data, found by a hash of their names.
 //!
 //! Nothing is read until it is named. What a tick can see of an asset is the same whenever that happens, and however often.
 
@@ -6,6 +6,7 @@ mod catalog;
 mod data;
 pub mod font;
 mod id;
+mod language;
 mod lazy;
 pub mod map;
 mod memo;
@@ -14,7 +15,8 @@ mod preload;
 mod sheet;
 pub mod sound;
 
-use std::sync::{Arc, Mutex};
+use std::any::Any;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use catalog::Catalog;
 pub use catalog::{Kind, Source, without_extension};
@@ -22,6 +24,7 @@ pub use data::{DataFile, DataHandle};
 use hoiho_draw::shader::Program;
 use hoiho_draw::{Color, Texture, premultiply};
 pub use id::AssetId;
+pub use language::{Language, Messages};
 pub use lazy::{Budget, Lazy, Recipe, Weighed, lock};
 pub(crate) use memo::Memo;
 pub use pixels::{Pixels, Textures};
@@ -71,7 +74,10 @@ pub struct Assets {
     data: Catalog<Arc<DataFile>>,
     source: Option<Arc<dyn Source>>,
     queue: Mutex<preload::Queue>,
-    pub(crate) built_in_font: FontData,
+    languages: OnceLock<language::Languages>,
+    /// Texts as they were laid out with these fonts and languages. Their type belongs to a higher layer.
+    pub(crate) layouts: OnceLock<Box<dyn Any + Send + Sync>>,
+    pub(crate) built_in_font: Arc<FontData>,
     /// Stands in for a picture that is missing or broken.
     pub(crate) placeholder: Arc<Texture>,
     /// Stands in for a missing map until the tick is over and the error is reported.
@@ -97,7 +103,9 @@ impl Assets {
             data: Catalog::new(Kind::Data, source.as_ref(), |source, id| source.data(id)),
             source,
             queue: Mutex::default(),
-            built_in_font: FontData::built_in(),
+            languages: OnceLock::new(),
+            layouts: OnceLock::new(),
+            built_in_font: Arc::new(FontData::built_in()),
             placeholder: Arc::new(Texture::new(16, 16, (0..256).map(|index| premultiply(Color::hex(checker(index)))))),
             no_map: MapData::default(),
         }
@@ -131,6 +139,14 @@ impl Assets {
         let mut warnings = self.source.as_ref().map(|source| source.warnings()).unwrap_or_default();
         warnings.append(&mut lock(&self.queue).faults);
         warnings
+    }
+
+    /// What is called by the name with this hash: a file, a level, or a tag or a slice of a picture that has been used.
+    pub fn name_of(&self, hash: u64) -> Option<String> {
+        let sheets = self.images.found().filter_map(|(_, artwork)| artwork.sheet.as_ref());
+        let mut parts =
+            sheets.filter_map(|it| it.tags.get(&hash).map(|tag| &tag.0).or(it.slices.get(&hash).map(|it| &it.0)));
+        parts.next().cloned().or_else(|| self.source.as_ref()?.name_of(hash.into()))
     }
 
     pub(crate) fn level(&self, id: AssetId) -> Result<LoadedLevel, Error> {

@@ -2,6 +2,9 @@
 //!
 //! Values are serialised with fixed widths, little end first, straight into XXH3. Lists mark each item and their end,
 //! so no two different states give the same bytes.
+//!
+//! Old replays hold hashes of the engine's types, so a field that one of those gains has a sign after its stored name.
+//! With [`LATER`], it adds nothing while it is skipped. With [`UNHASHED`], it never does.
 
 use std::fmt;
 
@@ -9,6 +12,9 @@ use serde::{Serialize, ser};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::base::Error;
+
+const LATER: &str = "+";
+const UNHASHED: &str = "~";
 
 /// The hash of a value. It fails only if the value's own `Serialize` does.
 pub fn hash_of(value: &impl Serialize) -> Result<u64, Error> {
@@ -165,12 +171,17 @@ impl ser::Serializer for &mut Hasher {
 }
 
 macro_rules! compounds {
-    ($($name:ident { $($method:ident($($key:ty)?))* $(; $skip:ident)? })*) => {$(
+    ($($name:ident { $($method:ident($($key:ident)?))* $(; $skip:ident)? })*) => {$(
         impl ser::$name for &mut Hasher {
             type Ok = ();
             type Error = Failure;
-            $(fn $method<T: Serialize + ?Sized>(&mut self, $(_: $key,)? value: &T) -> Done { self.present(value) })*
-            $(fn $skip(&mut self, _: &str) -> Done { self.write(&[2]) })?
+            $(fn $method<T: Serialize + ?Sized>(&mut self, $($key: &str,)? value: &T) -> Done {
+                $(if $key.ends_with(UNHASHED) { return Ok(()) })?
+                self.present(value)
+            })*
+            $(fn $skip(&mut self, key: &str) -> Done {
+                if key.ends_with(LATER) || key.ends_with(UNHASHED) { Ok(()) } else { self.write(&[2]) }
+            })?
             fn end(self) -> Done { self.write(&[0]) }
         }
     )*};
@@ -182,8 +193,8 @@ compounds! {
     SerializeTupleStruct { serialize_field() }
     SerializeTupleVariant { serialize_field() }
     SerializeMap { serialize_key() serialize_value() }
-    SerializeStruct { serialize_field(&str); skip_field }
-    SerializeStructVariant { serialize_field(&str); skip_field }
+    SerializeStruct { serialize_field(key); skip_field }
+    SerializeStructVariant { serialize_field(key); skip_field }
 }
 
 #[cfg(test)]
@@ -205,6 +216,20 @@ mod tests {
         assert_ne!(hash((vec![0u8, 0], vec![0u8])), hash((vec![0u8], vec![0u8, 0])));
         assert_ne!(hash(("ab", "c")), hash(("a", "bc")));
         assert_ne!(hash((Some(0u8), None::<u8>)), hash((None::<u8>, Some(0u8))));
+    }
+
+    #[test]
+    fn a_field_that_came_later_changes_no_old_hash() {
+        #[derive(Serialize)]
+        struct Grown {
+            old: u8,
+            #[serde(rename = "later+", skip_serializing_if = "Option::is_none")]
+            later: Option<u8>,
+            #[serde(rename = "seen~")]
+            seen: u8,
+        }
+        assert_eq!(hash(Grown { old: 1, later: None, seen: 9 }), hash((1u8,)));
+        assert_ne!(hash(Grown { old: 1, later: Some(0), seen: 9 }), hash((1u8,)));
     }
 
     #[test]

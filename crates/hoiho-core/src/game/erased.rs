@@ -8,12 +8,13 @@ use std::any::Any;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::base::codec::{Fault, attempt, encode};
+use crate::base::codec::{Edit, Fault, attempt, decode, encode};
 use crate::base::{Error, Hasher};
 use crate::draw::Canvas;
+use crate::input::{InputEvent, News};
 use crate::sim::Tick;
 
-pub(super) trait AnyGame: Any + Send + Sync {
+pub(crate) trait AnyGame: Any + Send + Sync {
     fn update(&mut self, tick: &Tick);
     fn draw(&self, canvas: &mut Canvas);
     fn copy(&self) -> Box<dyn AnyGame>;
@@ -21,6 +22,27 @@ pub(super) trait AnyGame: Any + Send + Sync {
     /// Its part of a stored snapshot.
     fn encode(&self) -> Result<Vec<u8>, Error>;
     fn game_type(&self) -> GameType;
+    /// Takes the place of the game with the one in its part of a stored snapshot.
+    fn restore(&mut self, bytes: &[u8]) -> Result<(), Fault>;
+}
+
+impl dyn AnyGame {
+    /// If that fails, the game is as it was.
+    pub fn edit(&mut self, edit: &Edit) -> Result<(), Error> {
+        let edited = edit.applied_to(&self.encode()?).ok_or_else(|| Error::new("that value is gone"))?;
+        self.restore(&edited).map_err(|fault| fault.explain(&edited))
+    }
+
+    /// Makes those in a tick's input. No other machine may edit, and one that does not fit changes nothing.
+    pub fn take_edits(&mut self, input: &[InputEvent]) {
+        for event in input.iter().take_while(|event| !matches!(event, InputEvent::From(_))) {
+            if let InputEvent::News(news) = event
+                && let News::Edit(encoded) = &**news
+            {
+                let _ = decode(encoded).and_then(|edit| self.edit(&edit));
+            }
+        }
+    }
 }
 
 /// A stored snapshot, without the engine's part.
@@ -52,6 +74,10 @@ impl<G: Game> AnyGame for G {
 
     fn game_type(&self) -> GameType {
         GameType::of::<G>()
+    }
+
+    fn restore(&mut self, bytes: &[u8]) -> Result<(), Fault> {
+        attempt::<GamePart<G>>(bytes).map(|part| *self = part.game)
     }
 }
 

@@ -4,6 +4,7 @@ mod erased;
 mod simulation;
 mod snapshot;
 
+pub(crate) use erased::AnyGame;
 pub use erased::GameType;
 pub use simulation::{Maker, Simulation};
 pub use snapshot::Snapshot;

@@ -7,7 +7,7 @@ use hoiho_draw::{DrawList, Surface};
 use serde::{Deserialize, Serialize};
 
 use super::erased::{AnyGame, GameType};
-use crate::base::codec::{Fault, attempt, carry_over, encode, join_fields};
+use crate::base::codec::{Edit, Fault, attempt, carry_over, encode, join_fields};
 use crate::base::{Error, Hasher};
 use crate::draw::{Canvas, Recorder};
 use crate::game::Game;
@@ -142,6 +142,16 @@ impl Snapshot {
     /// Its bytes.
     pub fn encode(&self) -> Result<Vec<u8>, Error> {
         Ok(join_fields(self.game.encode()?, &encode(&EnginePart { engine: &self.engine })?))
+    }
+
+    /// The bytes of a struct whose one field, `game`, is the game's part. The path of an [`Edit`] begins there.
+    pub fn encode_game(&self) -> Result<Vec<u8>, Error> {
+        self.game.encode()
+    }
+
+    /// Says why an edit would change nothing, if it would.
+    pub fn try_edit(&self, edit: &Edit) -> Result<(), Error> {
+        self.game.copy().edit(edit)
     }
 
     /// The snapshot that gave these bytes.

@@ -66,6 +66,7 @@ impl<G: Game> Demo<G> {
         let mut input = Vec::new();
         self.tape.read(engine.shared.clocks.ticks, &mut input);
         engine.local.details = Details { chosen: u32::MAX, ..tick.details() };
+        <dyn crate::game::AnyGame>::take_edits(game, &input);
         tick.or_fail(engine.step(tick.stage(), &input, &mut Vec::new(), &mut |tick| game.update(tick)));
         self.moved = LastChange::now(tick);
     }

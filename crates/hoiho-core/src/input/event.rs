@@ -66,6 +66,8 @@ pub enum News {
     Save(SaveKey, Option<Blob>),
     /// The player's settings, encoded, so that they can gain fields.
     Settings(Blob),
+    /// A change that the game's author has made in the inspector, encoded.
+    Edit(Blob),
 }
 
 impl InputEvent {

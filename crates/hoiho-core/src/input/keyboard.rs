@@ -12,6 +12,17 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
+    pub(crate) fn has_shift(self) -> bool {
+        self.held(Key::ShiftLeft) || self.held(Key::ShiftRight)
+    }
+
+    /// Whether Ctrl or Command is down. With Alt too it is AltGr, which types letters.
+    pub(crate) fn has_command(self) -> bool {
+        let is_down = |keys: &[Key]| keys.iter().any(|key| self.held(*key) || self.released(*key));
+        is_down(&[Key::ControlLeft, Key::ControlRight, Key::MetaLeft, Key::MetaRight])
+            && !is_down(&[Key::AltLeft, Key::AltRight])
+    }
+
     /// Whether a key is down at the end of this tick.
     pub fn held(self, key: Key) -> bool {
         self.held.contains(Switch::key(key))

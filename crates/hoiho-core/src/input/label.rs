@@ -9,7 +9,7 @@ use super::{Control, Key, MouseButton};
 pub(crate) type KeyLabels = BTreeMap<String, char>;
 
 /// A control's name for players.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub(crate) enum Label {
     Letter(char),
     Words(&'static str, &'static str),
@@ -64,7 +64,7 @@ impl Key {
         })
     }
 
-    pub(super) fn letter(self, labels: &KeyLabels) -> Option<char> {
+    pub(crate) fn letter(self, labels: &KeyLabels) -> Option<char> {
         let usual = self.us_letter()?;
         Some(labels.get(self.name()).copied().and_then(as_printed).unwrap_or(usual))
     }

@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use super::analog::{TRIGGER_DOWN, Tilt};
 use super::device::{DeviceEvent, TouchPhase};
-use super::event::{Analog, InputEvent, Pixel};
+use super::event::{Analog, InputEvent, News, Pixel};
 use super::pad::PadId;
 use super::seats::{Seating, Seats};
 use super::share::Share;
 use super::state::{Claims, Devices, InputState};
 use super::touch::{FINGERS, pixel_under};
-use super::{Bindings, Key, KeyLabels, PLAYERS, PadAxis, PadButton, Switch, analog};
+use super::{Bindings, Key, KeyLabels, Keyboard, PLAYERS, PadAxis, PadButton, Switch, analog};
+use crate::base::codec::Blob;
 use crate::base::math::Vec2;
 use crate::input::Controls;
 
@@ -129,6 +130,19 @@ impl InputQueue {
         self.add(time, InputEvent::Detail { index: index as u8, on });
     }
 
+    /// Adds an edit from the inspector, encoded.
+    pub fn push_edit(&mut self, time: Duration, edit: Blob) {
+        self.add(time, InputEvent::News(Arc::new(News::Edit(edit))));
+    }
+
+    /// Whether this key, going down now, would ask a text field for what is on the clipboard.
+    pub fn would_paste(&self, key: Key) -> bool {
+        let keyboard = Keyboard { held: self.devices.held, pressed: Default::default(), released: Default::default() };
+        let is_shortcut = keyboard.has_command() && key.letter(&self.labels) == Some('V')
+            || keyboard.has_shift() && key == Key::Insert;
+        self.claims.text && is_shortcut
+    }
+
     /// Only the last of a run of moves matters, and a paused game must not collect them without end. It keeps the time
     /// of the first, or a mouse that never stops would never be due.
     fn add(&mut self, time: Duration, event: InputEvent) {
@@ -231,7 +245,9 @@ impl InputQueue {
     /// really held. That makes no press and no release, and is nothing at all if they agree.
     pub fn resync(&mut self, known: Known<'_>) {
         self.observe(known);
-        self.waiting.retain(|(_, event)| matches!(event, InputEvent::Detail { .. } | InputEvent::FullScreen(_)));
+        self.waiting.retain(|(_, event)| {
+            matches!(event, InputEvent::Detail { .. } | InputEvent::FullScreen(_) | InputEvent::News(_))
+        });
         let (state, real, events) = (known.input, &self.devices, &mut self.catching_up);
         events.clear();
         let differing =

@@ -7,6 +7,8 @@ use super::event::{InputEvent, Switches};
 use super::state::LETTERS_PER_TICK;
 use super::{Control, Key, MouseButton, PadButton, Switch};
 
+const EDITS: [Key; 7] = [Key::Backspace, Key::Enter, Key::Delete, Key::ArrowLeft, Key::ArrowRight, Key::Home, Key::End];
+
 /// What a tick has been given so far.
 #[derive(Default)]
 pub(super) struct Share {
@@ -56,7 +58,7 @@ impl Share {
             }
             InputEvent::Text(_) => {
                 self.letters += 1;
-                let follows_an_edit = [Key::Backspace, Key::Enter].map(Switch::key).into_iter().any(has_pressed);
+                let follows_an_edit = EDITS.map(Switch::key).into_iter().any(has_pressed);
                 self.letters <= LETTERS_PER_TICK && !follows_an_edit
             }
             _ => true,

@@ -242,7 +242,7 @@ impl InputState {
             }
             InputEvent::Text(letter) => {
                 if let Some(free) = self.edges.typed.iter_mut().find(|place| place.is_none()) {
-                    *free = Some(letter).filter(|letter| self.earlier_claims.text && !letter.is_control());
+                    *free = Some(letter).filter(|letter| self.earlier_claims.text && is_text(*letter));
                 }
             }
             InputEvent::SafeArea(min, max) => self.devices.safe_area = Some((min, max)),
@@ -252,4 +252,9 @@ impl InputState {
         }
         self.update_buttons();
     }
+}
+
+/// The code points that are not characters mark a translation inside a text, which no player may do.
+fn is_text(letter: char) -> bool {
+    !letter.is_control() && !matches!(letter, '\u{fdd0}'..='\u{fdef}')
 }

@@ -1,11 +1,11 @@
 //! What most games need, and a game could have written for itself.
 
-mod menu;
 mod particles;
 mod physics;
 mod scene;
+mod ui;
 
-pub use menu::{Menu, MenuRows, Skin};
 pub use particles::{Burst, Particles};
-pub use physics::{Body, JumpTimer, Overlaps, Platform, RayHit};
+pub use physics::{Body, JumpTimer, Overlaps, Platform, RayHit, XRay};
 pub use scene::{Ease, Scenes, Timer, Transition};
+pub use ui::{Cell, Grid, Menu, MenuRows, Skin, Ui, Widgets};

@@ -3,7 +3,7 @@
 use glam::UVec2;
 use hoiho_draw::{Color, Framing, Sampling, Scaling, Texture};
 
-use crate::assets::{Assets, Budget};
+use crate::assets::{Assets, Budget, Language};
 use crate::base::Error;
 use crate::base::math::{Vec2, vec2};
 use crate::input::{Bindings, Controls};
@@ -49,6 +49,7 @@ impl Config {
             fps_cap: None,
             details: Vec::new(),
             flags: Vec::new(),
+            language: "en",
             demo: None,
             id: None,
             scrubbing: false,
@@ -126,6 +127,12 @@ impl Config {
         Self(ConfigValues { details: details.into_iter().collect(), ..self.0 })
     }
 
+    /// The code of the language that the game is written in, `en` by default. It fills the gaps in the other
+    /// [translations](crate::tr), and is for players whose own language is not among them.
+    pub fn language(self, code: &'static str) -> Self {
+        Self(ConfigValues { language: code, ..self.0 })
+    }
+
     /// Lets players of a release build go back through their own play, with F4 and the keys of the timeline.
     ///
     /// It is off by default, because it undoes any mistake. A debug build and a replay always allow it.
@@ -171,6 +178,7 @@ pub struct ConfigValues {
     pub fps_cap: Option<u32>,
     pub details: Vec<Detail>,
     pub flags: Vec<FlagSpec>,
+    pub language: &'static str,
     pub demo: Option<&'static str>,
     pub id: Option<&'static str>,
     pub scrubbing: bool,
@@ -224,4 +232,18 @@ impl ConfigValues {
 pub struct Stage {
     pub config: ConfigValues,
     pub assets: Assets,
+}
+
+impl Stage {
+    /// The language that a player has chosen, or else the game's own.
+    pub(crate) fn language(&self, chosen: Option<&str>) -> Option<&Language> {
+        let assets = &self.assets;
+        let first = assets.language_codes().next()?;
+        let own = || {
+            assets
+                .language(self.config.language)
+                .or_else(|| assets.language(assets.nearest_language(self.config.language)?))
+        };
+        chosen.and_then(|code| assets.language(code)).or_else(own).or_else(|| assets.language(first))
+    }
 }

@@ -25,6 +25,8 @@ pub enum Effect {
     Settings(Arc<Settings>),
     Preload(Wanted),
     WaitForPreload,
+    /// Text for the clipboard.
+    Copy(String),
 }
 
 impl Effect {
@@ -42,6 +44,11 @@ impl Tick {
     /// never past a save, a change of settings, or [`forget_past`](Self::forget_past).
     pub fn rewind(&self, ticks: u32) {
         self.ask(Effect::Rewind(ticks));
+    }
+
+    /// Puts a text on the player's clipboard.
+    pub fn copy(&self, text: impl std::fmt::Display) {
+        self.ask(Effect::Copy(text.to_string()));
     }
 
     /// Keeps [`rewind`](Self::rewind) from undoing this tick. Call it as a level begins.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::Error;
 use crate::input::{KeyLabels, StoredBindings};
 use crate::sim::{ConfigValues, Effect, EngineState, Tick, Volumes};
 
@@ -29,6 +30,9 @@ pub struct Settings {
     pub bindings: StoredBindings,
     /// Some platforms tell a key's label only when it is pressed, so what is known of the layout is kept.
     pub key_labels: KeyLabels,
+    /// The code of one of the game's languages. None is the game's own.
+    #[serde(rename = "language~", skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 impl Default for Settings {
@@ -41,6 +45,7 @@ impl Default for Settings {
             rumble: true,
             bindings: StoredBindings::new(),
             key_labels: KeyLabels::new(),
+            language: None,
         }
     }
 }
@@ -71,6 +76,14 @@ impl EngineState {
 }
 
 impl Tick {
+    /// Switches to one of the game's languages, by its code, and stores that choice as the settings page does.
+    pub fn set_language(&self, code: &str) {
+        let missing = || Error::new(format_args!("assets: there is no file languages/{code}.ftl"));
+        if let Some(code) = self.or_fail(self.assets().language_codes().find(|own| *own == code).ok_or_else(missing)) {
+            self.change_settings(|settings| settings.language = Some(code.to_owned()));
+        }
+    }
+
     pub(crate) fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
         let mut settings = Settings::clone(&self.settings());
         change(&mut settings);

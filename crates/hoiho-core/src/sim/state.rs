@@ -9,7 +9,7 @@ use crate::base::codec::decode;
 use crate::base::{Error, Random, unless_abandoned};
 use crate::input::{Control, FIRST_MACHINE, InputEvent, InputState, Machines, News, PLAYERS};
 use crate::sim::save::Saves;
-use crate::sim::{ConfigValues, Effect, Settings, SoundState, Stage, Tick};
+use crate::sim::{ConfigValues, Effect, Settings, SoundState, Stage, Stroke, Tick};
 
 /// The engine's part of a snapshot.
 #[derive(Clone, Debug, Default)]
@@ -39,6 +39,8 @@ pub(crate) struct Local {
     pub cosmetic_random: Random,
     /// Whether a seek led here. Only drawing may look at it, and it is never stored.
     pub jumped: bool,
+    /// What the last tick drew for the game's author. It is never stored either.
+    pub sketch: Option<Arc<Vec<Stroke>>>,
 }
 
 /// What outlasts the run.
@@ -79,7 +81,7 @@ impl EngineState {
         let mut next = self.clone();
         next.shared.clocks.advance();
         next.shared.input.each().for_each(InputState::begin_tick);
-        next.local.jumped = false;
+        (next.local.jumped, next.local.sketch) = (false, None);
         next.take(input, &stage.config);
         let tick = Tick::new(stage.clone(), next);
         tick.or_fail(unless_abandoned(|| update(&tick)));
@@ -117,6 +119,7 @@ impl EngineState {
                 return match &**news {
                     News::Save(key, value) => durable.saves.learn(key.clone(), value.clone()),
                     News::Settings(encoded) => _ = decode(encoded).map(|stored| self.adopt_settings(config, &stored)),
+                    News::Edit(_) => {}
                 };
             }
             InputEvent::Detail { index, on } => local.details.shed_or_restore((*index).into(), *on),

@@ -79,7 +79,15 @@ impl From<Stored> for EngineState {
         let details = Details { off: stored.details_off, chosen: stored.details_chosen };
         Self {
             shared: Shared { clocks, random: stored.rules_random, input, is_demo },
-            local: Local { settings: stored.preferences, details, fps_cap, sound, cosmetic_random, jumped: false },
+            local: Local {
+                settings: stored.preferences,
+                details,
+                fps_cap,
+                sound,
+                cosmetic_random,
+                jumped: false,
+                sketch: None,
+            },
             durable: Durable { saves, loads_saves_as_stored },
         }
     }

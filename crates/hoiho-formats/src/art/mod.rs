@@ -138,3 +138,6 @@ fn animation_reader(bytes: &[u8], extension: &str) -> Result<Option<ReadAnimatio
         _ => None,
     })
 }
+
+#[cfg(feature = "ttf")]
+pub(crate) use self::png::decode_small_png;

@@ -94,3 +94,10 @@ pub fn encode_png(width: u32, height: u32, pixels: impl IntoIterator<Item = u32>
     written.map_err(|error| Error::new(format_args!("cannot make a {width}x{height} PNG: {error}")))?;
     Ok(file)
 }
+
+/// A picture that lies inside another file, unless it is broken or has a side longer than this.
+#[cfg(feature = "ttf")]
+pub(crate) fn decode_small_png(bytes: &[u8], longest: u32) -> Option<std::sync::Arc<hoiho_draw::Texture>> {
+    size(bytes).ok().filter(|(width, height)| *width.max(height) <= longest)?;
+    decode(bytes).ok()?.pop()
+}

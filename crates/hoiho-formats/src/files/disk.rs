@@ -23,9 +23,16 @@ fn stamp(path: &Path) -> Stamp {
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     // A browser has no current folder, so there the names are compared as they are.
     let whole = |file: &Path| std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
+    #[cfg(unix)]
+    let identity = |file: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        fs::metadata(file).ok().map(|metadata| (metadata.dev(), metadata.ino()))
+    };
+    #[cfg(not(unix))]
+    let identity = |file: &Path| same_file::Handle::from_path(file).ok();
     // Opening a pipe would wait for ever.
     whole(one) == whole(other)
-        || one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+        || one.is_file() && other.is_file() && identity(one).zip(identity(other)).is_some_and(|(a, b)| a == b)
 }
 
 /// A folder on the disk, as a tree of files. Clones know what each other have read.

@@ -1,12 +1,14 @@
 //! Loading every file of a folder, to find all that is wrong with it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hoiho_core::Error;
 use hoiho_core::assets::{Kind, Pixels, without_extension};
+use hoiho_core::base::error_in;
 
 use super::AssetFolder;
 use crate::data;
+use crate::languages::{FOLDER, is_translation};
 
 /// What [`AssetFolder::check`] has found.
 #[derive(Default)]
@@ -17,6 +19,8 @@ pub struct Report {
     pub warnings: Vec<Error>,
     /// How many files there are.
     pub files: usize,
+    /// Of the messages that any language has.
+    pub keys: BTreeSet<String>,
 }
 
 impl AssetFolder {
@@ -27,6 +31,13 @@ impl AssetFolder {
             Err(fault) => (Vec::new(), vec![fault]),
         };
         faults.extend(paths.iter().filter_map(|path| self.check_file(path).err()));
+        let is_font = |path: &&String| self.format_of(path).is_some_and(|format| format.kind == Kind::Font);
+        let has_languages = paths.iter().any(|path| is_translation(path));
+        let fonts = paths.iter().filter(|_| has_languages).filter(is_font).filter_map(|path| self.font_file(path).ok());
+        let keys = self.check_languages(&Vec::from_iter(fonts), &mut faults);
+        for path in paths.iter().filter(|path| is_translation(path) && !path.starts_with(FOLDER)) {
+            self.warn(error_in(self.files().show(path), "translations are read only from the folder `languages`"));
+        }
         // A broken picture is the fault of every map that shows it too.
         let sorted = |errors: Vec<Error>| BTreeMap::from_iter(errors.into_iter().map(|it| (it.to_string(), it)));
         let (faults, mut warnings) = (sorted(faults), sorted(self.take_warnings()));
@@ -35,6 +46,7 @@ impl AssetFolder {
             faults: faults.into_values().collect(),
             warnings: warnings.into_values().collect(),
             files: paths.len(),
+            keys,
         }
     }
 

@@ -78,7 +78,9 @@ pub(super) fn formats_of(path: &str) -> impl Iterator<Item = (usize, &'static Fo
 
 /// Whether a file is named like one that a game reads.
 pub fn is_asset(path: &str) -> bool {
-    formats_of(path).next().is_some() || maps::PARTS.contains(&extension(path).as_str())
+    formats_of(path).next().is_some()
+        || maps::PARTS.contains(&extension(path).as_str())
+        || crate::languages::is_translation(path)
 }
 
 pub(crate) fn is_plain_picture(path: &str) -> bool {

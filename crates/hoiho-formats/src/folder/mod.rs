@@ -14,7 +14,7 @@ use hoiho_core::Error;
 use hoiho_core::assets::font::FontData;
 use hoiho_core::assets::map::{MapData, TileData, TileName, TileSet};
 use hoiho_core::assets::sound::SoundData;
-use hoiho_core::assets::{Artwork, Assets, Budget, DataFile, Lazy, Pixels, Recipe, lock};
+use hoiho_core::assets::{Artwork, Assets, Budget, DataFile, Language, Lazy, Pixels, Recipe, lock};
 use hoiho_core::base::error_in;
 use hoiho_draw::shader::Program;
 pub use kinds::is_asset;
@@ -48,6 +48,8 @@ pub struct AssetFolder {
     sounds: Loaded<String, Arc<Lazy<SoundData>>>,
     shaders: Loaded<String, Arc<Program>>,
     data: Loaded<String, Arc<DataFile>>,
+    /// By their codes.
+    languages: Loaded<String, Arc<Language>>,
 }
 
 /// What outlasts a reload.
@@ -117,8 +119,23 @@ impl AssetFolder {
         let (listings, index, names, pictures, artworks, worlds, maps, fonts, sounds, shaders, data) =
             Default::default();
         let new = |me: &Weak<Self>| {
-            let me = me.clone();
-            Self { lasting, me, listings, index, names, pictures, artworks, worlds, maps, fonts, sounds, shaders, data }
+            let (me, languages) = (me.clone(), Loaded::default());
+            Self {
+                lasting,
+                me,
+                listings,
+                index,
+                names,
+                pictures,
+                artworks,
+                worlds,
+                maps,
+                fonts,
+                sounds,
+                shaders,
+                data,
+                languages,
+            }
         };
         Arc::new_cyclic(new)
     }
@@ -220,7 +237,7 @@ impl AssetFolder {
         })
     }
 
-    fn loader(&self) -> Loader {
+    pub(crate) fn loader(&self) -> Loader {
         Loader::of(self.me.upgrade().expect("a folder is made in an Arc"))
     }
 
@@ -282,6 +299,11 @@ impl AssetFolder {
 
     fn shader_file(&self, path: &String) -> Result<Arc<Program>, Error> {
         self.once(&self.shaders, path, |loader| loader.shader(path))
+    }
+
+    fn language_files(&self, code: &String) -> Arc<Language> {
+        let language = self.once(&self.languages, code, |loader| Ok(Arc::new(loader.language(code).0)));
+        language.expect("a language holds its own faults")
     }
 
     fn data_file(&self, path: &String) -> Result<Arc<DataFile>, Error> {

@@ -10,7 +10,7 @@ use hoiho_core::Error;
 use hoiho_core::assets::font::FontData;
 use hoiho_core::assets::map::Level;
 use hoiho_core::assets::sound::SoundData;
-use hoiho_core::assets::{Artwork, AssetId, DataFile, Kind, Lazy, Source, lock, without_extension};
+use hoiho_core::assets::{Artwork, AssetId, DataFile, Kind, Language, Lazy, Source, lock, without_extension};
 use hoiho_core::base::error_in;
 use hoiho_draw::shader::Program;
 use xxhash_rust::xxh3::xxh3_64;
@@ -52,6 +52,25 @@ impl Source for AssetFolder {
 
     fn shader(&self, id: AssetId) -> Result<Arc<Program>, Error> {
         self.shader_file(&self.file(Kind::Shader, id)?)
+    }
+
+    fn language_codes(&self) -> Vec<String> {
+        self.codes_of_languages()
+    }
+
+    fn language(&self, code: &str) -> Arc<Language> {
+        self.language_files(&code.to_owned())
+    }
+
+    fn name_of(&self, id: AssetId) -> Option<String> {
+        if !id.name().is_empty() {
+            return Some(id.name().to_owned());
+        }
+        let known = || lock(&self.names).get(&id.hash).cloned();
+        known().or_else(|| {
+            self.index();
+            known()
+        })
     }
 
     fn inside(&self, name: &str) -> Result<Vec<(Kind, AssetId)>, Error> {
@@ -103,17 +122,6 @@ impl AssetFolder {
             paths.iter().flat_map(|path| [path, without_extension(path)]).for_each(|name| _ = self.learn(name));
             let hashes = paths.iter().enumerate().rev().map(|(index, path)| (xxh3_64(split(path).1.as_bytes()), index));
             Index { by_file_name: hashes.collect(), paths }
-        })
-    }
-
-    fn name_of(&self, id: AssetId) -> Option<String> {
-        if !id.name().is_empty() {
-            return Some(id.name().to_owned());
-        }
-        let known = || lock(&self.names).get(&id.hash).cloned();
-        known().or_else(|| {
-            self.index();
-            known()
         })
     }
 

@@ -55,6 +55,11 @@ impl AssetFolder {
         reload.carry(&self.data, &new.data, false, |path, old| {
             unless_gone(path, new.data_file(path).and_then(|it| it.parse_like(old)))
         });
+        reload.carry(&self.languages, &new.languages, false, |code, old| {
+            // One that was broken from the start is no better than the new one.
+            let fault = new.language_files(code).faults.first().cloned();
+            if old.faults.is_empty() { fault.map_or(Ok(()), Err) } else { Ok(()) }
+        });
         // A broken picture is the fault of all that show it too.
         reload.faults.dedup();
         (new.clone(), reload.faults)

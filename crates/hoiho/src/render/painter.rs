@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use glam::UVec2;
-use hoiho_core::draw::Recorder;
+use hoiho_core::draw::{Live, Recorder, Wishes};
 use hoiho_core::game::Snapshot;
 use hoiho_core::input::DeviceEvent;
-use hoiho_core::math::Rect;
+use hoiho_core::math::{Rect, Vec2};
 use hoiho_core::sim::Stage;
 use hoiho_core::{Canvas, Error};
 use hoiho_draw::{Surface, Texture, Viewport};
@@ -30,7 +30,24 @@ impl Painter {
     }
 
     pub fn set_stage(&mut self, stage: Arc<Stage>) {
+        let live = self.live().clone();
         (self.recorder, self.stage) = (Recorder::new(stage.clone()), stage);
+        *self.live() = live;
+    }
+
+    pub fn live(&mut self) -> &mut Live {
+        self.recorder.live()
+    }
+
+    /// Those of the last frame, with places in the window's pixels.
+    pub fn wishes(&self) -> Wishes {
+        let (wishes, origin) = (self.recorder.wishes(), self.viewport.to_logical(Vec2::ZERO));
+        let physical =
+            |point: Vec2| (point - origin) * 1000.0 / (self.viewport.to_logical(Vec2::splat(1000.0)) - origin);
+        Wishes {
+            caret: wishes.caret.map(|Rect { min, max }| Rect { min: physical(min), max: physical(max) }),
+            ..wishes
+        }
     }
 
     pub fn viewport(&self) -> &Viewport {
@@ -69,7 +86,10 @@ impl Painter {
         overlay: &dyn Fn(&mut Canvas),
     ) -> Texture {
         let surface = Surface::logical(self.stage.config.width, self.stage.config.height);
+        // A picture of a tick must not depend on where the mouse has gone since.
+        let pointer = (self.live().pointer.take(), std::mem::take(&mut self.live().is_pointer_away));
         screen.draw(self.recorder.frame(game, alpha, surface, overlay));
+        (self.live().pointer, self.live().is_pointer_away) = pointer;
         screen.read()
     }
 

@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use hoiho_core::input::{DeviceEvent, InputQueue, PadId};
+use hoiho_core::math::Rect;
 use hoiho_core::sim::Stage;
 use hoiho_core::{Error, Key};
 
@@ -13,13 +14,19 @@ pub const SCREENSHOT_KEY: Key = Key::F12;
 pub const SCRIPTABLE: [Key; 2] = [OVERLAY_KEY, SCREENSHOT_KEY];
 
 /// What the game asks of its platform.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     FullScreen(bool),
     /// With a strength from 0 to 1.
     Rumble(PadId, f32, Duration),
     /// Whether to show a keyboard on the screen.
     Typing(bool),
+    /// Where that text is, in the window's pixels.
+    Caret(Rect),
+    HidePointer(bool),
+    Copy(String),
+    /// To be typed, through [`Frontend::paste`](crate::tools::Frontend::paste).
+    Paste,
 }
 
 #[derive(Default)]
@@ -71,6 +78,9 @@ impl Mail {
         );
         self.has_returned |= !self.is_here && is_a_press;
         self.is_here = event != DeviceEvent::FocusLost && (self.is_here || is_a_press);
+        if matches!(event, DeviceEvent::Key(key, true) if !self.hands_off && self.input.would_paste(key)) {
+            self.requests.push(Request::Paste);
+        }
         self.input.push(time, event);
     }
 

@@ -19,12 +19,13 @@ use crate::render::Renderer;
 use crate::system::Interruption;
 
 /// Each of the engine's flags: its name, what follows it, and what it does.
-const FLAGS: [(&str, &str, &str); 23] = [
+const FLAGS: [(&str, &str, &str); 24] = [
     ("headless", "", "Run with no window and no waiting"),
     ("ticks", "N", "Stop after N ticks"),
     ("seconds", "S", "Stop after S seconds of real time"),
     ("seed", "N", "The seed of the random numbers"),
-    ("input", "FILE", "Play the keys in a file: \"TICK down KEY\" or \"TICK up KEY\" on each line"),
+    ("input", "FILE", "Play the input in a file, with lines such as \"5 down Space\" and \"9 mouse 80 40\""),
+    ("language", "CODE", "Show the game in one of its languages"),
     ("monkey", "SEED", "Play at random, with every device"),
     ("screenshot", "FILE.png", "At exit, save a picture of the last tick"),
     ("stats", "", "At exit, print the run's figures as JSON"),
@@ -56,6 +57,7 @@ pub struct Options {
     pub seconds: Option<Duration>,
     pub seed: Option<u64>,
     pub input: Option<PathBuf>,
+    pub language: Option<String>,
     pub monkey: Option<u64>,
     pub screenshot: Option<PathBuf>,
     pub stats: bool,
@@ -183,6 +185,7 @@ impl Options {
             "seconds" => self.seconds = Some(Duration::from_secs_f64(number(parser, "a number", 0.0..=A_YEAR)?)),
             "seed" => self.seed = Some(number(parser, "a whole number", 0..=u64::MAX)?),
             "input" => self.input = Some(value(parser)?.into()),
+            "language" => self.language = Some(value(parser)?.to_string_lossy().into_owned()),
             "monkey" => self.monkey = Some(number(parser, "a whole number", 0..=u64::MAX)?),
             "screenshot" => self.screenshot = Some(value(parser)?.into()),
             "stats" => self.stats = true,

@@ -87,7 +87,7 @@ impl Outlets {
                 Effect::Settings(settings) => self.storage.store_settings(settings),
                 Effect::Sound(_) | Effect::Preload(_) | Effect::WaitForPreload => {}
                 // The runner sees to these.
-                Effect::Quit | Effect::Rewind(_) | Effect::ForgetPast | Effect::Rumble(_) => {}
+                Effect::Quit | Effect::Rewind(_) | Effect::ForgetPast | Effect::Rumble(_) | Effect::Copy(_) => {}
             }
         }
         self.notices.extend(self.storage.failures());

@@ -286,10 +286,14 @@ impl Runner {
         let mail = &mut *self.mail.lock();
         let Mail { input, requests, .. } = mail;
         let hands_off = !matches!(self.feed, Feed::Devices);
-        for effect in &self.effects {
-            if let (Effect::Rumble(rumble), false) = (effect, hands_off) {
-                let pads = input.pads_of(rumble.player).into_iter();
-                requests.extend(pads.map(|pad| Request::Rumble(pad, rumble.strength, rumble.duration)));
+        for effect in self.effects.iter().filter(|_| !hands_off) {
+            match effect {
+                Effect::Rumble(rumble) => {
+                    let pads = input.pads_of(rumble.player).into_iter();
+                    requests.extend(pads.map(|pad| Request::Rumble(pad, rumble.strength, rumble.duration)));
+                }
+                Effect::Copy(text) => requests.push(Request::Copy(text.clone())),
+                _ => {}
             }
         }
         for queue in [input].into_iter().chain(self.feed.queue()) {

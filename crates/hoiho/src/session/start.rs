@@ -7,7 +7,7 @@ use hoiho_core::base::error_in;
 use hoiho_core::game::{Maker, Simulation};
 use hoiho_core::history::{Ending, Header};
 use hoiho_core::input::Script;
-use hoiho_core::sim::{Effect, Stage, StartValues};
+use hoiho_core::sim::{Effect, Settings, Stage, StartValues};
 use hoiho_sound::Speaker;
 
 use super::replay_file::{Checks, ReplayFile};
@@ -74,7 +74,10 @@ impl Loaded {
     pub fn start(mut self, open_storage: impl FnOnce(Identity) -> (Storage, Stored)) -> Result<Started, Error> {
         let repeatable =
             self.options.headless || self.options.monkey.is_some() || self.script.is_some() || self.replay.is_some();
-        let (storage, stored) = if repeatable { Default::default() } else { open_storage(self.id()) };
+        let (storage, mut stored) = if repeatable { Default::default() } else { open_storage(self.id()) };
+        if let Some(code) = self.first_language(&stored.settings, repeatable)? {
+            Arc::make_mut(&mut stored.settings).language = Some(code.to_owned());
+        }
         let mut header = self.fresh_header(stored, repeatable);
         if let Some(file) = self.replay.as_ref().or(self.resume.as_ref().filter(|_| self.options.dev.is_none())) {
             file.doubts(&header, &self.options, &self.library)
@@ -107,6 +110,18 @@ impl Loaded {
         );
         let library = Some(library);
         Ok(Started { package, simulation, effects, library, options, storage, speaker, header, feed, journal, start })
+    }
+
+    /// The one that the flag names, or for a player who has not chosen one, the system's.
+    fn first_language(&self, settings: &Settings, repeatable: bool) -> Result<Option<&str>, Error> {
+        let (assets, codes) = (&self.stage.assets, self.stage.assets.language_codes());
+        if let Some(code) = &self.options.language {
+            let known = || if codes.len() == 0 { "none".to_owned() } else { Vec::from_iter(codes).join(", ") };
+            let unknown = || error_in("--language", format_args!("there is no \"{code}\"; the game has {}", known()));
+            return assets.nearest_language(code).map(Some).ok_or_else(unknown);
+        }
+        let is_open = !repeatable && settings.language.is_none() && codes.len() > 1;
+        Ok(is_open.then(system::languages).into_iter().flatten().find_map(|code| assets.nearest_language(&code)))
     }
 
     fn fresh_header(&self, Stored { saves, settings }: Stored, repeatable: bool) -> Header {

@@ -15,6 +15,8 @@ pub fn arguments(is_flag: impl Fn(&str) -> bool) -> Vec<OsString> {
     flags.map(|(name, value)| format!("--{name}{}{value}", if value.is_empty() { "" } else { "=" }).into()).collect()
 }
 
+pub use page::languages;
+
 pub fn random_number() -> u64 {
     (page::random() * (1u64 << 53) as f64) as u64
 }

@@ -25,7 +25,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 #[cfg(browser)]
 use browser as host;
 pub use host::{
-    HAS_FOLDERS, arguments, create_file, download, print, random_number, read_file, take_download, write_file,
+    HAS_FOLDERS, arguments, create_file, download, languages, print, random_number, read_file, take_download,
+    write_file,
 };
 #[cfg(not(browser))]
 use native as host;

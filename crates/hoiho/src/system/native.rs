@@ -17,6 +17,14 @@ pub fn arguments(_is_flag: impl Fn(&str) -> bool) -> Vec<OsString> {
     std::env::args_os().skip(1).collect()
 }
 
+/// The codes of those that the player reads, best first.
+pub fn languages() -> Vec<String> {
+    #[cfg(feature = "translations")]
+    return sys_locale::get_locales().collect();
+    #[cfg(not(feature = "translations"))]
+    Vec::new()
+}
+
 /// Another one in each run.
 pub fn random_number() -> u64 {
     RandomState::new().hash_one(0)

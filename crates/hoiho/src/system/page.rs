@@ -19,12 +19,16 @@ mod imports {
         pub safe fn show_gl(width: u32, height: u32);
         pub safe fn set_full_screen(wanted: bool);
         pub safe fn set_typing(typing: bool);
+        /// In the stage's pixels.
+        pub safe fn set_caret(x: f32, y: f32);
+        pub safe fn hide_pointer(hidden: bool);
         pub safe fn rumble(pad: u32, strength: f32, milliseconds: f64);
         pub safe fn sound_rate() -> u32;
         pub safe fn sound_wanted() -> usize;
         pub safe fn download(number: usize) -> bool;
 
         pub safe fn game_id() -> isize;
+        pub safe fn languages() -> isize;
         pub safe fn query() -> isize;
         pub safe fn refusal() -> isize;
         pub safe fn stored_keys() -> isize;
@@ -34,6 +38,7 @@ mod imports {
         // These only read, and a page's script cannot reach outside the game's memory.
         pub safe fn print(line: *const u8, length: usize);
         pub safe fn warn(line: *const u8, length: usize);
+        pub safe fn copy(text: *const u8, length: usize);
         pub safe fn panicked(message: *const u8, length: usize);
         pub safe fn read_file(name: *const u8, length: usize) -> isize;
         pub safe fn write_file(name: *const u8, name_length: usize, content: *const u8, length: usize);
@@ -48,7 +53,9 @@ mod imports {
     }
 }
 
-pub use imports::{download, now, open_gl, random, rumble, set_full_screen, set_typing, show_gl};
+pub use imports::{
+    download, hide_pointer, now, open_gl, random, rumble, set_caret, set_full_screen, set_typing, show_gl,
+};
 
 /// In place of a length, it says that storage has failed. Any other negative number stands for nothing.
 const REFUSED: isize = -2;
@@ -82,6 +89,15 @@ pub fn warn(line: &str) {
 
 pub fn panicked(message: &str) {
     imports::panicked(message.as_ptr(), message.len());
+}
+
+pub fn copy(text: &str) {
+    imports::copy(text.as_ptr(), text.len());
+}
+
+/// The codes of those that the player reads, best first.
+pub fn languages() -> Vec<String> {
+    collect_text(imports::languages()).unwrap_or_default().split(',').map(str::to_owned).collect()
 }
 
 /// The id from the package's metadata.

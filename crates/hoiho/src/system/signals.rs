@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use libc::{SIGINT, SIGTERM};
 
 use super::Interruption;
 
@@ -29,7 +29,9 @@ pub fn listen() -> Interruption {
 }
 
 fn catch(signal: i32, heard: &Arc<AtomicUsize>) {
-    let _ = signal_hook::flag::register_usize(signal, heard.clone(), signal as usize);
+    let heard = heard.clone();
+    // SAFETY: a handler may store to an atomic.
+    let _ = unsafe { signal_hook_registry::register(signal, move || heard.store(signal as usize, Ordering::SeqCst)) };
 }
 
 fn watch(interruption: &Interruption) {
@@ -40,7 +42,16 @@ fn watch(interruption: &Interruption) {
     if interruption.is_noticed.load(Ordering::SeqCst) {
         thread::sleep(TIME_TO_FINISH);
     }
-    let _ = signal_hook::low_level::emulate_default_handler(interruption.signal.load(Ordering::SeqCst) as i32);
+    die_of(interruption.signal.load(Ordering::SeqCst) as i32);
+}
+
+/// Ends the program as the signal would have, had nothing caught it.
+fn die_of(signal: i32) {
+    // SAFETY: both calls take plain numbers, and the default action runs none of our code.
+    unsafe {
+        libc::signal(signal, libc::SIG_DFL);
+        libc::raise(signal);
+    }
 }
 
 /// The signal of a closed terminal, unless `nohup` has said to ignore it.

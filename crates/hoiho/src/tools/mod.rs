@@ -1,10 +1,11 @@
-//! What the engine offers a game's author besides the loop: the overlay, the timeline, pictures, clips and figures.
+//! What the engine offers a game's author besides the loop: the overlay, the timeline, the inspector, pictures, clips and figures.
 //!
 //! A platform passes events to a [`Frontend`], waits until the driver's [`next_frame`](Driver::next_frame), calls
 //! [`Frontend::frame`], and repeats that until it [is done](Frontend::is_done).
 
 pub mod clip;
 pub mod dev;
+mod inspector;
 mod outputs;
 mod overlay;
 mod scrubber;
@@ -15,10 +16,13 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use dev::Dev;
+use hoiho_core::draw::{Wishes, draw_sketch};
 use hoiho_core::input::DeviceEvent;
+use hoiho_core::kit::XRay;
 use hoiho_core::{Error, Key};
 use hoiho_draw::Texture;
 use hoiho_loop::{Clock, SystemClock};
+use inspector::Inspector;
 use outputs::Figures;
 use overlay::{Overlay, Status};
 use time_keys::TimeKeys;
@@ -33,6 +37,12 @@ use crate::system;
 const UNOPTIMISED: &str = "the renderer was built without optimisation, and draws some thirty times slower than it \
                            should. Copy the [profile] sections from the Cargo.toml of a game that `hoiho new` makes";
 
+/// Lets the linker leave the inspector and the debug drawing out of a release.
+const HAS_INSPECTOR: bool = cfg!(debug_assertions);
+const X_RAY_KEY: Key = Key::F10;
+/// Far more than a field takes.
+const MOST_LETTERS_PASTED: usize = 1000;
+
 /// The loop with the tools round it.
 pub struct Frontend {
     pub driver: Driver,
@@ -42,6 +52,10 @@ pub struct Frontend {
     name: &'static str,
     options: Options,
     time_keys: TimeKeys,
+    /// Only in development.
+    inspector: Option<Inspector>,
+    /// What the platform has been told.
+    wishes: Wishes,
     trace: Option<Trace>,
     wants_screenshot: bool,
 }
@@ -66,6 +80,8 @@ impl Frontend {
             name: package.name,
             options,
             time_keys: TimeKeys::new(may_scrub),
+            inspector: (HAS_INSPECTOR && package.is_debug).then(Inspector::default),
+            wishes: Wishes::default(),
             wants_screenshot: false,
         };
         frontend.read_mail();
@@ -75,7 +91,15 @@ impl Frontend {
     /// Takes an event from a device. A pointer, a finger and a safe area are in the window's physical pixels.
     pub fn event(&mut self, event: DeviceEvent) {
         let event = self.driver.painter.logical(event);
+        if let DeviceEvent::Pointer(point) = event
+            && !self.driver.is_hands_off()
+        {
+            let live = self.driver.painter.live();
+            (live.pointer, live.is_pointer_away) = (Some(point), false);
+        }
+        let inspector = self.inspector.as_mut().filter(|_| HAS_INSPECTOR && self.time_keys.open);
         let is_taken = match event {
+            _ if inspector.is_some_and(|inspector| inspector.event(&mut self.driver, event)) => true,
             DeviceEvent::Key(key, true) => self.key(key),
             _ => self.time_keys.event(&mut self.driver, event),
         };
@@ -84,17 +108,37 @@ impl Frontend {
         }
     }
 
+    /// Types what is on the clipboard, as one line.
+    #[cfg_attr(browser, allow(dead_code))]
+    pub fn paste(&mut self, text: &str) {
+        let letters =
+            text.trim_end_matches(['\r', '\n']).chars().filter(|letter| *letter != '\r').take(MOST_LETTERS_PASTED);
+        let letters = letters.map(|letter| if letter.is_control() { ' ' } else { letter });
+        letters.for_each(|letter| self.event(DeviceEvent::Text(letter)));
+    }
+
     /// Acts on a key that belongs to the engine, and says whether it does.
     fn key(&mut self, key: Key) -> bool {
         // A browser has its own use for it.
         let is_screenshot = key == SCREENSHOT_KEY && !cfg!(target_family = "wasm");
         self.wants_screenshot |= is_screenshot;
-        is_screenshot || self.time_keys.key(&mut self.driver, key)
+        let is_x_ray = key == X_RAY_KEY && self.time_keys.open && self.inspector.is_some();
+        self.driver.painter.live().shows_solids ^= is_x_ray;
+        is_screenshot || is_x_ray || self.time_keys.key(&mut self.driver, key)
     }
 
     /// What the game has asked for since the last call.
     pub fn requests(&mut self) -> Vec<Request> {
-        self.driver.mail.lock().take_requests()
+        let (mut requests, mut now) = (self.driver.mail.lock().take_requests(), self.driver.painter.wishes());
+        // The overlay needs the pointer, and in a replay the game's is not the player's.
+        now.hides_pointer &= !self.time_keys.open && !self.driver.is_hands_off();
+        let before = std::mem::replace(&mut self.wishes, now);
+        requests.extend((now.hides_pointer != before.hides_pointer).then_some(Request::HidePointer(now.hides_pointer)));
+        requests.extend(now.caret.filter(|_| now.caret != before.caret).map(Request::Caret));
+        if requests.contains(&Request::Typing(false)) {
+            self.driver.painter.live().composing.clear();
+        }
+        requests
     }
 
     /// Takes assets that were loaded again. For a file that is broken or gone, the game goes on with what it had.
@@ -123,8 +167,11 @@ impl Frontend {
             self.tell(Error::new(UNOPTIMISED));
         }
         self.save_screenshot_if_wanted(screen);
+        if let Some(inspector) = self.inspector.as_mut().filter(|_| HAS_INSPECTOR && self.time_keys.open) {
+            inspector.frame(&mut self.driver);
+        }
         self.overlay.notice.take_if(|(_, until)| *until <= started);
-        let sample = self.with_overlay(|driver, overlay| driver.present(screen, due, overlay))?;
+        let sample = self.with_overlay(true, |driver, overlay| driver.present(screen, due, overlay))?;
         self.frames += 1;
         self.overlay.record(sample);
         if let Some(trace) = &mut self.trace {
@@ -145,15 +192,24 @@ impl Frontend {
         // The overlay's timings differ from run to run, so it is in the picture only if a script asks for it.
         self.time_keys.open &= self.driver.is_hands_off();
         self.overlay.notice = None;
-        self.with_overlay(|driver, overlay| driver.picture(screen, alpha, overlay))
+        self.with_overlay(self.time_keys.open, |driver, overlay| driver.picture(screen, alpha, overlay))
     }
 
     /// Lets the driver draw, and reports the mistakes that the game made in that.
-    fn with_overlay<T>(&mut self, draw: impl FnOnce(&mut Driver, OnTop<'_>) -> T) -> T {
+    fn with_overlay<T>(&mut self, shows_sketch: bool, draw: impl FnOnce(&mut Driver, OnTop<'_>) -> T) -> T {
         let (stage, place) = (self.driver.painter.stage().clone(), self.time_keys.place(&self.driver));
         let build_error = self.dev.as_ref().and_then(|dev| dev.build_error.as_ref());
-        let status = Status { config: &stage.config, place, build_error };
-        let drawn = draw(&mut self.driver, &|canvas, health| self.overlay.draw(canvas, &status, health));
+        let inspector = self.inspector.as_ref().filter(|_| HAS_INSPECTOR);
+        let shows_x_ray = HAS_INSPECTOR && shows_sketch && self.driver.painter.live().shows_solids;
+        let x_ray = shows_x_ray.then(|| XRay::of(&self.driver.ticker.shown().snapshot));
+        let status = Status { config: &stage.config, place, build_error, inspector };
+        let drawn = draw(&mut self.driver, &|canvas, health| {
+            if HAS_INSPECTOR && shows_sketch && inspector.is_some() {
+                x_ray.iter().for_each(|x_ray| x_ray.draw(canvas));
+                draw_sketch(canvas);
+            }
+            self.overlay.draw(canvas, &status, health);
+        });
         self.pass_on_warnings();
         for warning in self.driver.painter.warnings() {
             system::warn(self.name, &warning);

@@ -8,6 +8,8 @@ use hoiho_core::sim::ConfigValues;
 use hoiho_core::{Anchor, Canvas, Color, Error};
 use hoiho_loop::Mode;
 
+use super::HAS_INSPECTOR;
+use super::inspector::Inspector;
 use super::scrubber::{self, Place};
 use crate::driver::{Health, Sample};
 
@@ -38,6 +40,7 @@ pub struct Status<'a> {
     /// None while it is closed.
     pub place: Option<Place>,
     pub build_error: Option<&'a Error>,
+    pub inspector: Option<&'a Inspector>,
 }
 
 impl Overlay {
@@ -67,13 +70,23 @@ impl Overlay {
 
     pub fn draw(&self, canvas: &mut Canvas, status: &Status<'_>, health: &Health<'_>) {
         // In the past the loop's figures say nothing, and would hide what is being looked for.
-        if let Some(place) = status.place.as_ref().filter(|place| place.ticks_behind() == 0) {
-            let height = LINE * (5 + status.config.details.len()) as f32 + GRAPH_HEIGHT + 3.0 * MARGIN;
+        let (inspector, is_inspecting) =
+            (status.inspector, status.inspector.is_some_and(|inspector| inspector.is_open));
+        if let Some(place) = status.place.as_ref().filter(|place| place.ticks_behind() == 0 && !is_inspecting) {
+            let lines = 5 + status.config.details.len() + usize::from(inspector.is_some());
+            let height = LINE * lines as f32 + GRAPH_HEIGHT + 3.0 * MARGIN;
             let left = (canvas.screen().max.x - WIDTH - 3.0 * MARGIN).max(canvas.screen().min.x);
             canvas.with_offset(vec2(left, canvas.screen().min.y) + vec2(MARGIN, 2.0 * MARGIN), |canvas| {
                 canvas.rect(Rect::new(-MARGIN, -MARGIN, WIDTH + 2.0 * MARGIN, height), Color::BLACK.opacity(0.8));
                 self.draw_panel(canvas, status.config, place, health);
+                if inspector.is_some() {
+                    let place = vec2(0.0, GRAPH_HEIGHT + MARGIN + LINE * (lines - 1) as f32);
+                    canvas.text("F9 state   F10 bodies", place).color(Color::GRAY);
+                }
             });
+        }
+        if let Some((inspector, place)) = inspector.zip(status.place.as_ref()).filter(|_| HAS_INSPECTOR) {
+            inspector.draw(canvas, status.config, place);
         }
         let timeline = status.place.as_ref().filter(|place| place.may_scrub);
         if let Some(place) = timeline {

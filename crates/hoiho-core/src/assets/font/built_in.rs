@@ -15,7 +15,8 @@ const BASELINE: f32 = 10.0;
 const GAP: u16 = 1;
 
 impl FontData {
-    pub(crate) fn built_in() -> Self {
+    /// The pixel font that needs no file.
+    pub fn built_in() -> Self {
         let lines: Vec<&str> = include_str!("pixel_font.txt").lines().filter(|line| !line.is_empty()).collect();
         let width = lines.iter().map(|line| line.len()).max().unwrap_or(0);
         let (mut glyphs, mut pictures, mut pixels) = (Vec::new(), Vec::new(), Vec::new());
@@ -36,7 +37,17 @@ impl FontData {
         glyphs.sort_by_key(|glyph| glyph.letter);
         let pages = vec![Arc::new(Texture::new(width as u32, (pixels.len() / width) as u32, pixels))];
         let (size, shapes) = (ROWS.into(), Shapes::Bitmaps(Bitmaps { pages, pictures, ..Bitmaps::default() }));
-        Self { em: size, usual_size: size, line_height: size, baseline: BASELINE, gap: GAP.into(), glyphs, shapes }
+        Self {
+            em: size,
+            usual_size: size,
+            line_height: size,
+            baseline: BASELINE,
+            gap: GAP.into(),
+            heaviest: Self::REGULAR,
+            has_colors: false,
+            glyphs,
+            shapes,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A loaded font, whatever its file was.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use hoiho_draw::{PixelRect, Texture};
@@ -20,6 +21,10 @@ pub struct FontData {
     pub baseline: f32,
     /// The end of every advance that is only a gap to the next letter, and is not counted after the last.
     pub gap: f32,
+    /// The greatest weight that it has, of which 400 is regular.
+    pub heaviest: u16,
+    /// Whether it has emoji or other glyphs with colours of their own.
+    pub has_colors: bool,
     /// Sorted by letter.
     pub glyphs: Vec<Glyph>,
     /// How they look.
@@ -64,27 +69,55 @@ pub struct GlyphPicture {
     pub offset: Vec2,
 }
 
-/// Glyphs that are curves.
+/// The glyphs of a TrueType or OpenType font.
 pub trait Outlines: Send + Sync {
-    /// What is added to the advance of the left glyph.
-    fn kerning(&self, left: u32, right: u32) -> f32;
+    /// Hands over the glyphs of a run, in the order in which they are read.
+    fn shape(&self, run: &Run<'_>, each: &mut dyn FnMut(Shaped));
 
     /// A glyph at this many pixels to the em, moved right by a part of a pixel. None if a side would exceed `most`.
-    fn fill(&self, glyph: u32, size: f32, shift: f32, most: u16) -> Option<Mask>;
+    fn fill(&self, glyph: u32, weight: u16, size: f32, shift: f32, most: u16) -> Option<Mask>;
+}
+
+/// A stretch of text with one font, weight and direction.
+#[allow(missing_docs)]
+pub struct Run<'a> {
+    /// With what comes before and after it, which decides how letters join.
+    pub text: &'a str,
+    pub bytes: Range<usize>,
+    pub is_rtl: bool,
+    pub weight: u16,
+    /// A code such as `tr`, or nothing. Some letters have another form in some languages.
+    pub language: &'a str,
+}
+
+/// A glyph of a run, in the font's units.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct Shaped {
+    pub id: u32,
+    /// Where the letters begin that it belongs to.
+    pub byte: usize,
+    pub advance: f32,
+    /// From the pen, with y down.
+    pub offset: Vec2,
 }
 
 impl FontData {
     /// The longest side of a glyph's picture in a bitmap font.
     pub const MAX_GLYPH_SIDE: u16 = 512;
 
-    pub(crate) fn glyph(&self, letter: char) -> Option<Glyph> {
-        self.glyphs.binary_search_by_key(&letter, |glyph| glyph.letter).ok().map(|index| self.glyphs[index])
-    }
+    /// The weight of text that names none.
+    pub const REGULAR: u16 = 400;
 
-    pub(crate) fn kerning(&self, left: u32, right: u32) -> f32 {
-        match &self.shapes {
-            Shapes::Bitmaps(bitmaps) => bitmaps.kerning.get(&(left, right)).copied().unwrap_or(0.0),
-            Shapes::Outlines(outlines) => outlines.kerning(left, right),
-        }
+    /// Its glyph for a letter, if it has one.
+    #[inline]
+    pub fn glyph(&self, letter: char) -> Option<Glyph> {
+        // Most fonts begin with all of ASCII.
+        let guess = self
+            .glyphs
+            .first()
+            .and_then(|first| self.glyphs.get((letter as usize).checked_sub(first.letter as usize)?));
+        let search = || self.glyphs.binary_search_by_key(&letter, |glyph| glyph.letter).ok().map(|at| &self.glyphs[at]);
+        guess.filter(|glyph| glyph.letter == letter).or_else(search).copied()
     }
 }

@@ -15,11 +15,13 @@ pub struct Font {
     pub(crate) id: Option<AssetId>,
     pub(crate) fallbacks: [Option<AssetId>; MOST_FALLBACKS],
     pub(crate) size: Option<f32>,
+    #[serde(default, rename = "weight+", skip_serializing_if = "Option::is_none")]
+    pub(crate) weight: Option<u16>,
 }
 
 impl Font {
     /// The pixel font that text has unless it is given another. It has Europe's Latin letters, in lines 12 pixels high.
-    pub const BUILT_IN: Self = Self { id: None, fallbacks: [None; MOST_FALLBACKS], size: None };
+    pub const BUILT_IN: Self = Self { id: None, fallbacks: [None; MOST_FALLBACKS], size: None, weight: None };
 
     /// The TTF, OTF or BMFont file of this name in `assets`. The extension may be left out.
     ///
@@ -32,6 +34,13 @@ impl Font {
     /// size that it was made at, and the built-in font 12.
     pub const fn size(self, size: f32) -> Self {
         Self { size: Some(size), ..self }
+    }
+
+    /// The same at another weight, from 100 (thin) to 900 (black). Without it, that is 400 (regular). Bold is 700.
+    ///
+    /// A variable font has a range of weights. Any other is thickened a little from 600 on, unless it is bold already.
+    pub const fn weight(self, weight: u16) -> Self {
+        Self { weight: Some(weight), ..self }
     }
 
     /// The same, but letters that it lacks come from the font of this name. The built-in font is always the last resort.

@@ -13,6 +13,8 @@ pub struct Mask {
     pub height: u16,
     /// Row by row.
     pub coverage: Vec<u8>,
+    /// The same pixels, premultiplied, if the glyph has colours of its own.
+    pub colors: Option<Vec<u32>>,
 }
 
 impl Mask {
@@ -22,7 +24,7 @@ impl Mask {
         let rows = page.pixels().chunks(page.rect().width.into()).skip(source.y.into()).take(source.height.into());
         let pixels = rows.flat_map(|row| &row[source.x.into()..][..source.width.into()]);
         let coverage = pixels.map(|pixel| (pixel >> 24) as u8).collect();
-        Self { offset: picture.offset, width: source.width, height: source.height, coverage }
+        Self { offset: picture.offset, width: source.width, height: source.height, coverage, colors: None }
     }
 
     /// Spread by a whole number of pixels with hard edges, corners included, as pixel art is outlined.
@@ -62,7 +64,7 @@ impl Mask {
             }
         }
         let (width, height) = (stride as u16, (height + 2 * reach) as u16);
-        Self { offset: self.offset - reach as f32, width, height, coverage: spread }
+        Self { offset: self.offset - reach as f32, width, height, coverage: spread, colors: None }
     }
 }
 
@@ -71,7 +73,7 @@ mod tests {
     use super::*;
 
     fn square(side: u16) -> Mask {
-        Mask { offset: Vec2::ZERO, width: side, height: side, coverage: vec![255; usize::from(side * side)] }
+        Mask { width: side, height: side, coverage: vec![255; usize::from(side * side)], ..Mask::default() }
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod path;
 #[cfg(test)]
 mod tests;
 mod token;
+mod tree;
 
 use std::fmt;
 
@@ -26,6 +27,7 @@ pub(crate) use mark::{Mark, Marked};
 pub(crate) use merge::carry_unknown_fields;
 pub use merge::merge_changes;
 pub use path::first_difference;
+pub use tree::{Branch, Edit, Leaf, Step};
 
 /// How many lists, maps, options and wrappers may lie one inside another. It keeps the stack from overflowing.
 const MOST_DEPTH: usize = 256;

@@ -6,15 +6,20 @@ use hoiho_draw::Color;
 
 use super::{Anchor, Canvas};
 use crate::base::math::{Rect, Vec2, vec2};
+use crate::draw::{Prompts, Word};
 use crate::input::{Button, Disc, InputDevice, Key, Label, PLAYERS, STICK_TRAVEL};
+
+impl Prompts for Canvas {
+    fn prompt(&self, player: Option<usize>, button: u8) -> Label {
+        let (machine, place) = self.seen.input.place_of(player.unwrap_or_else(|| self.seen.input.last_player()));
+        self.seen.input.get(machine).label(place, button, &self.stage.config.controls, &self.seen.settings.key_labels)
+    }
+}
 
 impl Canvas {
     /// As [`Player::label`](crate::Player::label): what to tell a player to press for a button.
     pub fn label(&self, player: usize, button: Button) -> impl Display + Copy + use<> {
-        let declared = &self.stage.config.controls;
-        let ((machine, place), button) =
-            (self.seen.input.place_of(player), declared.index_of(button).unwrap_or(u8::MAX));
-        self.seen.input.get(machine).label(place, button, declared, &self.seen.settings.key_labels)
+        self.prompt(Some(player), self.stage.config.controls.index_of(button).unwrap_or(u8::MAX))
     }
 
     /// What the player's keyboard prints on a key: `Z` for [`Key::KeyW`] on a French one.
@@ -60,7 +65,7 @@ impl Canvas {
                 }
             } else if let Some(button) = self.stage.config.controls.buttons.get(usize::from(binding.button)).copied() {
                 let scale = (disc.radius / 24.0).floor().max(1.0);
-                self.text(button.name(), disc.center).anchor(Anchor::CENTER).scale(scale).outline(Color::NAVY);
+                self.text(Word(button.name()), disc.center).anchor(Anchor::CENTER).scale(scale).outline(Color::NAVY);
             }
         }
     }

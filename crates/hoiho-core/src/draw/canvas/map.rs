@@ -38,6 +38,7 @@ impl Canvas {
     /// Draws those of a map's visible layers that a function picks.
     pub fn map_layers(&mut self, map: &TileMap, mut pick: impl FnMut(MapLayer<'_>) -> bool) {
         let Some(data) = self.level(map) else { return };
+        self.note_map(map);
         let milliseconds = (self.world_ticks() * 1000.0 / f64::from(self.stage.config.tick_rate)) as u64;
         let moment = Moment { ticks: self.clocks().world_ticks, milliseconds };
         let view = MapView { data: &data, map, ticks: moment.ticks };

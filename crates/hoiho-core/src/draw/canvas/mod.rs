@@ -4,6 +4,7 @@ mod controls;
 mod derived;
 mod effects;
 mod lights;
+mod live;
 mod map;
 mod mesh;
 mod order;
@@ -13,11 +14,13 @@ mod position;
 mod recorder;
 mod scopes;
 mod shapes;
+mod sketch;
 mod sprite;
 mod text;
 mod tiles;
 mod transform;
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -25,10 +28,12 @@ use std::sync::Arc;
 pub(super) use effects::Ready;
 use hoiho_draw::{Blend, Color, DrawList, PixelRect, Quad, Sampling, premultiply};
 pub use lights::{Lights, Occluder};
+pub use live::{Live, Wishes};
 pub use mesh::{MeshOptions, RibbonOptions, Vertex};
 pub use passes::Target;
 pub use position::{Anchor, Position};
 pub use recorder::Recorder;
+pub use sketch::draw_sketch;
 pub use sprite::{ColorSwaps, Drawable, Palette, SpriteOptions};
 pub use text::{Align, TextOptions};
 use transform::Transform;
@@ -37,7 +42,7 @@ use crate::assets::DataHandle;
 use crate::base::math::{Rect, Vec2};
 use crate::base::{Error, abandon};
 use crate::input::Machines;
-use crate::sim::{Clocks, Detail, Details, EngineState, Settings, Stage};
+use crate::sim::{Clocks, Detail, Details, EngineState, Settings, Stage, Stroke};
 
 /// One frame being drawn, back to front, in logical pixels from the top left.
 ///
@@ -46,6 +51,8 @@ use crate::sim::{Clocks, Detail, Details, EngineState, Settings, Stage};
 pub struct Canvas {
     pub(crate) stage: Arc<Stage>,
     seen: Seen,
+    /// Those of the player who is watching, also while a second game is drawn.
+    reader: Arc<Settings>,
     /// How far this frame is from the tick before the last (0) to the last (1).
     alpha: f32,
     pen: Pen,
@@ -60,6 +67,8 @@ pub struct Canvas {
     effects: effects::Effects,
     meshes: mesh::Scratch,
     scratch: Scratch,
+    window: live::Window,
+    views: sketch::Views,
     /// Hashes of what was already reported, so that a mistake made every frame is reported once.
     reported: RefCell<BTreeSet<u64>>,
     warnings: RefCell<Vec<Error>>,
@@ -73,12 +82,20 @@ struct Seen {
     jumped: bool,
     input: Machines,
     settings: Arc<Settings>,
+    sketch: Option<Arc<Vec<Stroke>>>,
 }
 
 impl Seen {
     fn of(EngineState { shared, local, .. }: &EngineState) -> Self {
         let (input, settings) = (shared.input.clone(), local.settings.clone());
-        Self { clocks: shared.clocks, details: local.details, jumped: local.jumped, input, settings }
+        Self {
+            clocks: shared.clocks,
+            details: local.details,
+            jumped: local.jumped,
+            input,
+            settings,
+            sketch: local.sketch.clone(),
+        }
     }
 }
 
@@ -106,6 +123,8 @@ struct Scratch {
     crossings: Cell<Vec<f32>>,
     tiles: tiles::Scratch,
     lights: lights::Scratch,
+    /// That of a higher layer.
+    lent: Option<Box<dyn Any + Send>>,
 }
 
 /// What a quad is filled with.
@@ -179,6 +198,20 @@ impl Canvas {
 
     pub(crate) fn clocks(&self) -> Clocks {
         self.seen.clocks
+    }
+
+    /// Memory that an earlier frame has used, if it was [returned](Self::return_memory).
+    pub(crate) fn borrow_memory<T: Any + Default>(&mut self) -> Box<T> {
+        self.scratch.lent.take().and_then(|memory| memory.downcast().ok()).unwrap_or_default()
+    }
+
+    pub(crate) fn return_memory(&mut self, memory: Box<dyn Any + Send>) {
+        self.scratch.lent = Some(memory);
+    }
+
+    /// Since the run began, whether or not the world is paused.
+    pub(crate) fn seconds(&self) -> f64 {
+        (self.seen.clocks.ticks as f64 - f64::from(1.0 - self.alpha)) / f64::from(self.stage.config.tick_rate)
     }
 
     pub(crate) fn world_ticks(&self) -> f64 {

@@ -6,7 +6,7 @@ use crate::draw::Smooth;
 
 /// A point of a picture or a text, by which it is placed and about which it is turned and scaled.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Anchor(pub(super) Vec2);
+pub struct Anchor(pub(crate) Vec2);
 
 macro_rules! anchors {
     ($($(#[$doc:meta])* $name:ident = $x:literal, $y:literal;)*) => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use hoiho_draw::{DrawList, Surface};
 
-use super::{Canvas, Pen, Seen};
+use super::{Canvas, Live, Pen, Seen, Wishes};
 use crate::base::{Error, unless_abandoned};
 use crate::sim::{EngineState, Stage};
 
@@ -21,6 +21,7 @@ impl Recorder {
         let canvas = Canvas {
             stage,
             seen: Seen::default(),
+            reader: Default::default(),
             alpha: 1.0,
             pen: Pen::default(),
             list: Default::default(),
@@ -32,6 +33,8 @@ impl Recorder {
             effects: Default::default(),
             meshes: Default::default(),
             scratch: Default::default(),
+            window: Default::default(),
+            views: Default::default(),
             reported: Default::default(),
             warnings: Default::default(),
         };
@@ -46,7 +49,7 @@ impl Recorder {
         draw: &dyn Fn(&mut Canvas),
         overlay: &mut dyn FnMut(&mut Canvas),
     ) -> &DrawList {
-        self.canvas.seen = Seen::of(engine);
+        (self.canvas.seen, self.canvas.reader) = (Seen::of(engine), engine.local.settings.clone());
         // Before the first tick, after a seek and while ticks wait, there is no earlier one to blend from.
         let stands = engine.shared.clocks.ticks == 0 || engine.local.jumped || self.canvas.stage.assets.holds_ticks();
         self.canvas.alpha = if stands { 1.0 } else { alpha };
@@ -75,6 +78,16 @@ impl Recorder {
         self.record(surface, draw)
     }
 
+    /// What the frames from now on know of the window.
+    pub fn live(&mut self) -> &mut Live {
+        &mut self.canvas.window.live
+    }
+
+    /// What the last frame wants of the window.
+    pub fn wishes(&self) -> Wishes {
+        self.canvas.window.wishes.get()
+    }
+
     /// Mistakes that frames have made, such as a missing sprite. Each is handed out once.
     pub fn warnings(&mut self) -> impl Iterator<Item = Error> {
         self.canvas.warnings.get_mut().drain(..)
@@ -83,6 +96,7 @@ impl Recorder {
     fn record(&mut self, surface: Surface, draw: impl FnOnce(&mut Canvas)) -> &DrawList {
         let canvas = &mut self.canvas;
         canvas.begin_frame();
+        canvas.views.size = surface.size.to_array().map(|side| side as u16);
         canvas.draw_pass(surface, draw);
         std::mem::take(&mut canvas.listed.get_mut().faults).into_iter().for_each(|fault| canvas.report(fault));
         canvas.list.get_mut()
@@ -103,6 +117,9 @@ impl Canvas {
         self.swaps.get_mut().clear();
         self.effects.waiting.get_mut().clear();
         self.effects.unshaded.get_mut().clear();
+        self.window.wishes.take();
+        self.views.cameras.clear();
+        self.views.maps.clear();
         self.passes.pixels.set(0);
         self.meshes.last.set(None);
         self.scratch.lights.tables.used = 0;

@@ -31,6 +31,7 @@ impl Canvas {
                 camera_view: Some(Rect::around(center, area.size() / zoom)),
                 camera_pace: Some(camera.pace(canvas)),
             };
+            canvas.note_camera();
         });
     }
 

@@ -37,6 +37,10 @@ impl Keyframes {
         &self.kept[0].0
     }
 
+    pub fn snapshots(&self) -> impl Iterator<Item = &Snapshot> + Clone {
+        self.kept.iter().map(|(kept, _)| &kept.snapshot)
+    }
+
     pub fn oldest_on_the_last_stage(&self) -> &Simulation {
         &self.kept[self.reloads().next_back().unwrap_or(0)].0
     }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use keyframes::Keyframes;
 
 use crate::base::Error;
-use crate::game::Simulation;
+use crate::game::{Simulation, Snapshot};
 use crate::history::{Header, ReplayWriter, Tape};
 use crate::input::InputEvent;
 use crate::sim::{Effect, Stage};
@@ -103,6 +103,23 @@ impl Timeline {
             self.keyframes.pass(&self.simulation.snapshot);
         }
         self.simulation.snapshot.engine.local.jumped = true;
+        Ok(())
+    }
+
+    /// Shows a function the past up to the tick that is being looked at: each of so many last ticks, and before those at
+    /// most so many of the copies.
+    pub fn survey(&self, last_ticks: u64, copies: usize, mut visit: impl FnMut(&Snapshot)) -> Result<(), Error> {
+        let from = self.now().saturating_sub(last_ticks).max(*self.reach().start());
+        let older = self.keyframes.snapshots().filter(|snapshot| snapshot.ticks() < from);
+        older.clone().step_by(older.count().div_ceil(copies).max(1)).for_each(&mut visit);
+        let ((snapshot, stage), mut input) = (self.keyframes.nearest(from), Vec::new());
+        let mut copy = Simulation { stage: stage.clone(), snapshot: snapshot.clone() };
+        for tick in copy.snapshot.ticks()..self.now() {
+            copy.stage.clone_from(self.keyframes.nearest(tick).1);
+            self.tape.read(tick, &mut input);
+            copy.step(&input, &mut Vec::new())?;
+            visit(&copy.snapshot);
+        }
         Ok(())
     }
 

@@ -21,9 +21,11 @@ mod sweep;
 mod tests;
 mod walk;
 mod world;
+mod x_ray;
 
 pub use body::Body;
 pub use jump::JumpTimer;
 pub use overlaps::Overlaps;
 pub use platform::Platform;
 pub use query::RayHit;
+pub use x_ray::XRay;

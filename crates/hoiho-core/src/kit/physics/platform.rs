@@ -16,7 +16,7 @@ use crate::sim::Tick;
 pub struct Platform {
     center: Smooth<Vec2>,
     size: Vec2,
-    one_way: bool,
+    pub(super) one_way: bool,
 }
 
 impl Platform {

@@ -5,7 +5,9 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::base::math::{Vec2, vec2};
-use crate::input::{Button, Buttons, FIRST_MACHINE, InputDevice, InputState, Keyboard, Mouse, PLAYERS, Rumble, Touch};
+use crate::input::{
+    Button, Buttons, FIRST_MACHINE, InputDevice, InputState, Keyboard, Label, Mouse, PLAYERS, Rumble, Touch,
+};
 use crate::sim::{Effect, Tick};
 
 const LONGEST_RUMBLE: Duration = Duration::from_secs(10);
@@ -77,7 +79,10 @@ impl Player<'_> {
     /// What to tell the player to press for a button, such as `Space` or `Pad A`: by the device that they used last,
     /// their own bindings, and their keyboard's layout.
     pub fn label(self, button: Button) -> impl Display + Copy + use<> {
-        let place = self.place_of(button).unwrap_or(u8::MAX);
+        self.label_at(self.place_of(button).unwrap_or(u8::MAX))
+    }
+
+    pub(crate) fn label_at(self, place: u8) -> Label {
         let (input, speaker) = self.tick.input_of(self.speaker());
         input.label(speaker, place, &self.tick.stage().config.controls, &self.tick.settings().key_labels)
     }

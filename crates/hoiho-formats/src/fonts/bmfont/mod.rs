@@ -97,7 +97,17 @@ impl Loader {
 
         let Description { size, line_height, base: baseline, .. } = description;
         let em = if size.abs() >= 1.0 { size.abs() } else { line_height };
-        Ok(FontData { em, usual_size: em, line_height, baseline, gap: 0.0, glyphs, shapes: Shapes::Bitmaps(bitmaps) })
+        Ok(FontData {
+            em,
+            usual_size: em,
+            line_height,
+            baseline,
+            gap: 0.0,
+            heaviest: FontData::REGULAR,
+            has_colors: false,
+            glyphs,
+            shapes: Shapes::Bitmaps(bitmaps),
+        })
     }
 }
 

@@ -6,7 +6,7 @@
 use ab_glyph_rasterizer::{Rasterizer, point};
 use hoiho_core::assets::font::Mask;
 use hoiho_core::math::{Vec2, vec2};
-use skrifa::instance::Size;
+use skrifa::instance::{Location, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
@@ -24,10 +24,12 @@ pub(super) struct Path {
 
 impl Path {
     /// Empty if the glyph is damaged.
-    pub fn of(font: &FontRef, glyph: GlyphId) -> Self {
+    pub fn of(font: &FontRef, glyph: GlyphId, location: &Location) -> Self {
         let mut path = Self::default();
-        let drawn =
-            font.outline_glyphs().get(glyph).is_some_and(|glyph| glyph.draw(Size::unscaled(), &mut path).is_ok());
+        let drawn = font
+            .outline_glyphs()
+            .get(glyph)
+            .is_some_and(|glyph| glyph.draw((Size::unscaled(), location), &mut path).is_ok());
         path.close();
         if drawn && path.curves.len() < MOST_CURVES { path } else { Self::default() }
     }
@@ -36,7 +38,7 @@ impl Path {
         self.points().fold(0.0, |top, point| point.y.max(top))
     }
 
-    pub fn fitted(mut self, scale: f32, shift: f32, heights: [f32; 2]) -> Self {
+    pub fn fitted(self, scale: f32, shift: f32, heights: [f32; 2]) -> Self {
         let [small, capital] = heights.map(|height| height * scale);
         // Small letters are easier to read a little too tall than too short.
         let (small_lift, capital_lift) = ((small + 0.1).round() - small, capital.round() - capital);
@@ -46,37 +48,32 @@ impl Path {
             _ if capital < small + 1.0 => small_lift,
             _ => small_lift + (capital_lift - small_lift) * ((y - small) / (capital - small)).min(1.0),
         };
-        for point in self.curves.iter_mut().flat_map(|(points, _)| points) {
-            let scaled = *point * scale;
-            *point = vec2(scaled.x + shift, -scaled.y - lift(scaled.y));
-        }
+        self.moved(|point| vec2(point.x * scale + shift, -point.y * scale - lift(point.y * scale)))
+    }
+
+    pub fn moved(mut self, to: impl Fn(Vec2) -> Vec2) -> Self {
+        self.curves.iter_mut().flat_map(|(points, _)| points).for_each(|point| *point = to(*point));
         self
     }
 
     pub fn fill(&self, most: u16) -> Option<Mask> {
-        let Some(first) = self.points().next() else { return Some(Mask::default()) };
-        let (min, max) = self.points().fold((first, first), |(min, max), point| (min.min(point), max.max(point)));
-        // The empty pixel all round lets a stretched glyph fade out at its edges.
-        let (offset, size) = (min.floor() - 1.0, max.ceil() - min.floor() + 2.0);
-        if !size.cmple(Vec2::splat(most.into())).all() {
-            return None;
-        }
-        let (width, height) = (size.x as u16, size.y as u16);
-        let mut rasterizer = Rasterizer::new(width.into(), height.into());
+        let mut mask = frame(self.points(), most)?;
+        let (width, height) = (usize::from(mask.width), usize::from(mask.height));
+        let mut rasterizer = Rasterizer::new(width, height);
         for (points, count) in &self.curves {
-            let [a, b, c, d] = points.map(|at| point(at.x - offset.x, at.y - offset.y));
+            let [a, b, c, d] = points.map(|at| point(at.x - mask.offset.x, at.y - mask.offset.y));
             match count {
                 2 => rasterizer.draw_line(a, b),
                 3 => rasterizer.draw_quad(a, b, c),
                 _ => rasterizer.draw_cubic(a, b, c, d),
             }
         }
-        let mut coverage = vec![0; usize::from(width) * usize::from(height)];
-        rasterizer.for_each_pixel(|index, covered| coverage[index] = (covered * 255.0 + 0.5) as u8);
-        Some(Mask { offset, width, height, coverage })
+        mask.coverage = vec![0; width * height];
+        rasterizer.for_each_pixel(|index, covered| mask.coverage[index] = (covered * 255.0 + 0.5) as u8);
+        Some(mask)
     }
 
-    fn points(&self) -> impl Iterator<Item = Vec2> {
+    pub fn points(&self) -> impl Iterator<Item = Vec2> {
         self.curves.iter().flat_map(|(points, count)| &points[..*count]).copied()
     }
 
@@ -88,6 +85,16 @@ impl Path {
             self.curves.push((points, onward.len() + 1));
         }
     }
+}
+
+/// The place and the size of a mask round some points, unless a side would exceed `most`.
+pub(super) fn frame(points: impl IntoIterator<Item = Vec2>, most: u16) -> Option<Mask> {
+    let bounds = points.into_iter().map(|point| (point, point)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)));
+    let Some((min, max)) = bounds else { return Some(Mask::default()) };
+    // The empty pixel all round lets a stretched glyph fade out at its edges.
+    let (offset, size) = (min.floor() - 1.0, max.ceil() - min.floor() + 2.0);
+    let fits = size.cmple(Vec2::splat(most.into())).all();
+    fits.then(|| Mask { offset, width: size.x as u16, height: size.y as u16, ..Mask::default() })
 }
 
 impl OutlinePen for Path {

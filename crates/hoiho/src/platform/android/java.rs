@@ -156,6 +156,25 @@ impl Java {
         });
     }
 
+    pub fn copy(&self, text: String) {
+        self.on_main_thread(move |env, activity| {
+            let (clipboard, text) = (clipboard_of(env, activity)?, env.new_string(text)?);
+            call!(env, clipboard, "setText", "(Ljava/lang/CharSequence;)V", &text);
+            Ok(())
+        });
+    }
+
+    /// The text on it, if any.
+    pub fn clipboard(&self) -> String {
+        let read = |env: &mut Env| {
+            let clipboard = clipboard_of(env, &self.activity)?;
+            let text = call!(env, clipboard, "getText", "()Ljava/lang/CharSequence;").l()?;
+            let text = if text.is_null() { text } else { call!(env, text, "toString", "()Ljava/lang/String;").l()? };
+            text_of(env, text)
+        };
+        self.vm.attach_current_thread(read).map_err(|cause| log::warn(failed(cause))).unwrap_or_default()
+    }
+
     /// Asks Android to take the activity down.
     pub fn finish(&self) {
         self.on_main_thread(|env, activity| {
@@ -211,6 +230,11 @@ impl Java {
 /// A task may reach the main thread after its activity has ended, and a window that has gone cannot be changed.
 fn is_gone(env: &mut Env, activity: &JObject) -> Result<bool> {
     call!(env, activity, "isDestroyed", "()Z").z()
+}
+
+fn clipboard_of<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
+    let name = env.new_string("clipboard")?;
+    call!(env, activity, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", &name).l()
 }
 
 fn covered_edges(env: &mut Env, insets: &JObject, api: i32) -> Result<[i32; 4]> {

@@ -158,6 +158,9 @@ impl Playing {
                     Request::Rumble(pad, strength, duration) => self.input.pads.rumble(pad, strength, duration),
                     Request::Typing(true) => self.android.show_soft_input(false),
                     Request::Typing(false) => self.android.hide_soft_input(false),
+                    Request::Copy(text) => self.java.copy(text),
+                    Request::Paste => self.frontend.paste(&self.java.clipboard()),
+                    Request::Caret(_) | Request::HidePointer(_) => {}
                 }
             }
         }

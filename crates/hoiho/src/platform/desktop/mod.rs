@@ -1,6 +1,8 @@
 //! Linux, Windows and macOS, through winit.
 
 #[allow(unsafe_code)]
+mod clipboard;
+#[allow(unsafe_code)]
 mod context;
 mod events;
 mod gl_screen;
@@ -21,7 +23,7 @@ use hoiho_loop::{Clock, SystemClock};
 use hoiho_sound::Device;
 use window::GameWindow;
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{Ime, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
@@ -86,6 +88,8 @@ struct Running {
     /// Plays until it is dropped.
     _sound: Device,
     focused: bool,
+    /// With Command, a Mac reports the letter of a shortcut as text.
+    has_command: bool,
     last_asked: Duration,
     /// Since when a frame has been requested and not granted.
     requested: Option<Duration>,
@@ -111,6 +115,7 @@ impl Running {
             gamepads: Gamepads::open(),
             _sound: sound,
             focused: true,
+            has_command: false,
             last_asked: Duration::ZERO,
             requested: None,
             occluded: false,
@@ -134,12 +139,19 @@ impl Running {
             }
             WindowEvent::Resized(size) => self.frontend.driver.painter.resize(UVec2::new(size.width, size.height)),
             WindowEvent::Occluded(occluded) => self.occluded = occluded,
+            WindowEvent::CursorLeft { .. } => self.frontend.driver.painter.live().is_pointer_away = true,
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.frontend.driver.painter.live().composing = text,
+            WindowEvent::Ime(Ime::Disabled) => self.frontend.driver.painter.live().composing.clear(),
+            WindowEvent::ModifiersChanged(modifiers) => self.has_command = modifiers.state().super_key(),
             event if events::asks_for_full_screen(&event) => {
                 let wanted = !self.window.is_full_screen();
                 self.window.set_full_screen(wanted);
                 self.frontend.event(DeviceEvent::FullScreen(wanted));
             }
-            event => events::translate(&event).into_iter().for_each(|event| self.frontend.event(event)),
+            event => {
+                let is_typed = |event: &DeviceEvent| !self.has_command || !matches!(event, DeviceEvent::Text(_));
+                events::translate(&event).into_iter().filter(is_typed).for_each(|event| self.frontend.event(event));
+            }
         }
         Ok(())
     }
@@ -157,6 +169,10 @@ impl Running {
                 Request::FullScreen(wanted) => self.window.set_full_screen(wanted),
                 Request::Rumble(pad, strength, duration) => self.gamepads.rumble(pad, strength, duration),
                 Request::Typing(typing) => self.window.allow_composed_text(typing),
+                Request::Caret(area) => self.window.set_caret(area),
+                Request::HidePointer(hidden) => self.window.hide_pointer(hidden),
+                Request::Copy(text) => self.window.clipboard.write(text),
+                Request::Paste => self.frontend.paste(&self.window.clipboard.read().unwrap_or_default()),
             }
         }
         Ok(())

@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use glam::UVec2;
 use hoiho_core::Error;
+use hoiho_core::math::Rect;
 use hoiho_core::sim::ConfigValues;
-use winit::dpi::PhysicalSize;
+use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Window, WindowAttributes, WindowId};
 
+use super::clipboard::Clipboard;
 use super::gl_screen::GlWindow;
 use super::soft_screen::SoftWindow;
 use super::without_panic;
@@ -20,8 +22,9 @@ use crate::system;
 const SHARE_OF_MONITOR: f32 = 0.8;
 
 pub struct GameWindow {
-    /// Dropped before the window that it draws in.
+    /// These two are dropped before the window that they use.
     screen: Box<dyn Screen>,
+    pub clipboard: Clipboard,
     window: Rc<Window>,
     #[cfg(target_os = "linux")]
     x11: Option<super::x11::X11>,
@@ -59,6 +62,7 @@ impl GameWindow {
         Self {
             #[cfg(target_os = "linux")]
             x11: super::x11::X11::attend(&window),
+            clipboard: Clipboard::of(&window),
             screen,
             window,
         }
@@ -113,6 +117,17 @@ impl GameWindow {
     /// An input method takes keys away from the game, so it is let in only while there is a field to type in.
     pub fn allow_composed_text(&self, allowed: bool) {
         self.window.set_ime_allowed(allowed);
+    }
+
+    pub fn set_caret(&self, area: Rect) {
+        self.window.set_ime_cursor_area(
+            PhysicalPosition::new(area.min.x, area.min.y),
+            PhysicalSize::new(area.width(), area.height()),
+        );
+    }
+
+    pub fn hide_pointer(&self, hidden: bool) {
+        self.window.set_cursor_visible(!hidden);
     }
 }
 

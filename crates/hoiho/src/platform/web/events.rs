@@ -22,7 +22,9 @@ pub enum PageEvent {
     Key(String, bool),
     KeyLabel(String, char),
     Text(char),
+    Composing(String),
     Pointer(Vec2),
+    PointerLeft,
     MouseButton(MouseButton, bool),
     Wheel(f32),
     Touch(i64, #[serde(with = "Phase")] TouchPhase, Vec2),
@@ -61,7 +63,9 @@ impl PageEvent {
             Self::Pad(pad, present) => DeviceEvent::Pad(PadId(pad), present),
             Self::PadButton(pad, button, down) => DeviceEvent::PadButton(PadId(pad), button, down),
             Self::PadAxis(pad, axis, value) => DeviceEvent::PadAxis(PadId(pad), axis, value),
-            Self::Layout(..) | Self::FrameRate(_) | Self::HasGl(_) => return None,
+            Self::Layout(..) | Self::FrameRate(_) | Self::HasGl(_) | Self::Composing(_) | Self::PointerLeft => {
+                return None;
+            }
         })
     }
 }

@@ -67,6 +67,8 @@ impl Running {
                 }
                 PageEvent::FrameRate(hz) => self.frontend.driver.set_refresh(Some(hz.max(SLOWEST_DISPLAY))),
                 PageEvent::HasGl(has) => self.screen.set_has_gl(has),
+                PageEvent::Composing(text) => self.frontend.driver.painter.live().composing = text,
+                PageEvent::PointerLeft => self.frontend.driver.painter.live().is_pointer_away = true,
                 event => event.of_device().into_iter().for_each(|event| self.frontend.event(event)),
             }
         }
@@ -101,6 +103,11 @@ impl Running {
                 Request::FullScreen(wanted) => page::set_full_screen(wanted),
                 Request::Rumble(pad, strength, time) => page::rumble(pad.0 as u32, strength, time.as_secs_f64() * 1e3),
                 Request::Typing(typing) => page::set_typing(typing),
+                Request::Caret(area) => page::set_caret(area.min.x, area.min.y),
+                Request::HidePointer(hidden) => page::hide_pointer(hidden),
+                Request::Copy(text) => page::copy(&text),
+                // The browser has done that already.
+                Request::Paste => {}
             }
         }
         self.preload();

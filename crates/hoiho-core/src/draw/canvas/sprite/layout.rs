@@ -2,9 +2,10 @@
 
 use hoiho_draw::{Color, PixelRect};
 
-use super::{Fill, SpriteOptions};
+use super::{Drawable, Fill, SpriteOptions};
 use crate::assets::{Area, Frame};
 use crate::base::math::{Angle, Rect, Vec2, bounds_of, ivec2, snap, vec2};
+use crate::draw::Sprite;
 use crate::draw::canvas::{Anchor, Canvas, Paint, corners_of};
 
 impl Drop for SpriteOptions<'_> {
@@ -44,6 +45,27 @@ impl Canvas {
             self.push_upright(Rect { min, max: min + size }, Paint { texture, source, ..Paint::plain(tint) });
         }
         suits
+    }
+}
+
+impl Canvas {
+    /// Stretches a frame over an area that has been placed, as part of whatever is being drawn.
+    pub(in crate::draw::canvas) fn stretch_on_surface(&self, sprite: Sprite, frame: u32, area: Rect, tint: Color) {
+        let sheet = sprite.sheet(self);
+        let Some((texture, frame)) = self.frame_of(&sheet, frame, sheet.frame(frame)) else { return };
+        let (size, whole) = (area.size(), Area { size: frame.size, ..Area::default() });
+        let layout = Layout {
+            size,
+            flip: [false; 2],
+            zoom: Vec2::ONE,
+            top_left: Vec2::ZERO,
+            turn: None,
+            corner: area.min,
+            anchor: area.min,
+        };
+        if let Some((source, corners)) = layout.stored(&frame, whole, Rect { min: Vec2::ZERO, max: size }) {
+            self.push(corners, Paint { texture, source, tint, sampling: self.stage.config.sampling, blend: None });
+        }
     }
 }
 

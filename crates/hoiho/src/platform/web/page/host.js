@@ -27,6 +27,7 @@ export const hostCalls = {
   warn: (line, length) => console.warn((lastWords.warning = text(line, length))),
   panicked: (message, length) => console.error((lastWords.panic = text(message, length))),
   query: () => offer(JSON.stringify([...new URLSearchParams(location.search)])),
+  languages: () => offer(navigator.languages.join()),
   game_id: () => offer(document.body.dataset.id),
 
   read_file(name, length) {

@@ -1,6 +1,6 @@
 // Keys, their labels, and typed text.
 
-import { send } from "./wasm.js";
+import { send, text } from "./wasm.js";
 
 const stage = document.getElementById("stage");
 // While the game waits for text this has the focus, which brings up a phone's keyboard and lets accents be composed.
@@ -39,7 +39,10 @@ function keyDown(event) {
   if (!event.repeat) send("Key", [code, true]);
   if (isText && document.activeElement === field) return;
   if (isText && isOneLetter(event.key)) send("Text", event.key);
-  if (SCROLLS.test(code) || !isShortcut) event.preventDefault();
+  // The game selects and cuts its own text, and not the filler. A paste comes through the field.
+  const isEdit = document.activeElement === field && /^([acxz]|Backspace|Delete)$/i.test(event.key);
+  if (event.shiftKey && code === "Insert") return;
+  if (SCROLLS.test(code) || !isShortcut || isEdit) event.preventDefault();
 }
 
 function keyUp(event) {
@@ -65,6 +68,8 @@ export function listenToKeyboard(listen) {
   listen(window, "blur", () => send("FocusLost", null));
   listen(document, "visibilitychange", () => document.hidden && send("FocusLost", null));
   listen(field, "input", readField);
+  listen(field, "compositionupdate", (event) => send("Composing", event.data.toWellFormed?.() ?? event.data));
+  listen(field, "compositionend", () => send("Composing", ""));
   listen(field, "compositionend", readField);
   // Few browsers tell the whole layout, and not to a frame. Otherwise a label is learnt when its key is pressed.
   const learn = (layout) => layout.forEach((letter, code) => label(code, letter));
@@ -78,4 +83,11 @@ export const keyboardCalls = {
     [field.hidden, field.value] = [!typing, FILLER];
     if (hadFocus) takeFocus();
   },
+  // An input method lists its choices beside the field.
+  set_caret(x, y) {
+    [field.style.left, field.style.top] = [x, y].map((pixels) => `${pixels / devicePixelRatio}px`);
+  },
+  // A page in a frame may be refused the clipboard.
+  copy: (start, length) => void navigator.clipboard?.writeText(text(start, length)).catch(() => {}),
+  hide_pointer: (hidden) => void (stage.style.cursor = hidden ? "none" : ""),
 };

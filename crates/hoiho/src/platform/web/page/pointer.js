@@ -43,6 +43,7 @@ export function listenToPointers(listen) {
       (event.pointerType === "mouse" ? mouse : finger)(event, toPixels(event.clientX, event.clientY));
     });
   }
+  listen(stage, "pointerleave", (event) => event.pointerType === "mouse" && send("PointerLeft", null));
   listen(stage, "wheel", (event) => {
     // With Ctrl it zooms the page.
     if (event.ctrlKey) return;

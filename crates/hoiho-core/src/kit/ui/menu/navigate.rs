@@ -1,23 +1,27 @@
 //! Turns a tick's input into moves through a menu, and into what was done to a row.
 
-use super::keys::{Command, Repeat};
 use super::layout::Layout;
-use super::skin::Cue;
-use super::{Act, Kind, Menu, Mode, Page, keys};
-use crate::base::math;
+use super::{Kind, Menu, Mode, Page};
 use crate::draw::Smooth;
 use crate::input::Control;
+use crate::kit::ui::edit::Caret;
+use crate::kit::ui::keys::{self, Command, Repeat};
+use crate::kit::ui::skin::Cue;
+use crate::kit::ui::{Act, glide, presses};
 use crate::sim::Tick;
 
 /// A player with only a pad, or only fingers, may have nothing to press that would end the wait.
 const SECONDS_TO_REBIND: u32 = 5;
-/// The share of its way that the list or the bar still has to go after a second.
-const GLIDE: f32 = 1e-15;
 
 impl Menu {
     /// Returns what is left for the game's rows to act on.
     pub(super) fn navigate(&mut self, tick: &Tick) -> Option<Act> {
-        let layout = Layout::of(self, tick.safe_area());
+        if let Some(row) = self.path.pop_if(|_| self.is_answered) {
+            self.is_answered = false;
+            self.turn_to(Page::new(row));
+            return None;
+        }
+        let layout = Layout::of(self, &tick.typesetter(), tick.safe_area());
         self.page.remark_ticks = self.page.remark_ticks.saturating_sub(1);
         self.page.focus = self.page.focus().unwrap_or(0);
         if self.page.shown_focus.is_none() {
@@ -25,7 +29,7 @@ impl Menu {
         }
         let (kind, was_browsing) = (self.page.focused().map(|row| row.kind), self.mode == Mode::Browsing);
         let act = match (self.mode, kind) {
-            (Mode::Typing, Some(Kind::Field)) => self.read_typing(tick),
+            (Mode::Typing, Some(Kind::Field)) => self.read_typing(tick, &layout),
             (Mode::Rebinding(left), Some(Kind::Rebind)) => self.read_control(tick, left),
             // The game no longer lists this page.
             _ if self.page.rows().is_empty() && !self.path.is_empty() => Some(Act::Back),
@@ -46,6 +50,7 @@ impl Menu {
         let (command, is_repeat) = self.repeat.read(&tick.input(), false, tick.rate())?;
         // The focus is about to leave the row that a finger is on.
         self.press = None;
+        let command = command.mirrored(layout.mirror.is_on());
         match command {
             Command::Choose => Some(Act::Choose),
             Command::Back => Some(Act::Back),
@@ -62,19 +67,14 @@ impl Menu {
         }
     }
 
-    fn read_typing(&mut self, tick: &Tick) -> Option<Act> {
-        let command = self.repeat.read(&tick.input(), true, tick.rate()).map(|(command, _)| command);
-        match if super::pointer::is_pressed(tick) { Command::Choose } else { command? } {
-            Command::Erase | Command::Left => Some(Act::Erase),
-            Command::Right => Some(Act::Dial(0)),
-            Command::Up => Some(Act::Dial(1)),
-            Command::Down => Some(Act::Dial(-1)),
-            Command::Choose | Command::Back => {
-                self.mode = Mode::Browsing;
-                self.skin.play(tick, Cue::Choose);
-                Some(Act::Choose)
-            }
+    fn read_typing(&mut self, tick: &Tick, layout: &Layout) -> Option<Act> {
+        let typed = self.repeat.read(&tick.input(), true, tick.rate()).map(|(command, _)| command.when_typing());
+        let act = self.point_in_field(tick, layout).or(typed)?;
+        if act == Act::Choose {
+            (self.mode, self.press) = (Mode::Browsing, None);
+            self.skin.play(tick, Cue::Choose);
         }
+        Some(act)
     }
 
     fn read_control(&mut self, tick: &Tick, ticks_left: u32) -> Option<Act> {
@@ -83,7 +83,7 @@ impl Menu {
         // In a game that is not played with the mouse, a click is somebody trying to get out.
         let takes_mouse = controls.defaults().any(|binding| is_mouse(binding.control));
         let chosen = pressed.filter(|&control| controls.may_rebind_to(control) && (takes_mouse || !is_mouse(control)));
-        if pressed.is_none() && ticks_left > 0 && !super::pointer::is_pressed(tick) {
+        if pressed.is_none() && ticks_left > 0 && presses(tick).next().is_none() {
             self.mode = Mode::Rebinding(ticks_left - 1);
             return None;
         }
@@ -105,7 +105,9 @@ impl Menu {
                 self.path.push(self.page.focus);
                 self.turn_to(Page::new(0));
             }
-            (Act::Choose, Kind::Field) => (self.mode, self.repeat) = (Mode::Typing, Repeat::NONE),
+            (Act::Choose, Kind::Field) => {
+                (self.mode, self.repeat, self.caret) = (Mode::Typing, Repeat::NONE, Caret::AT_THE_END)
+            }
             (Act::Choose, Kind::Rebind) => {
                 (self.mode, self.repeat) = (Mode::Rebinding(SECONDS_TO_REBIND * tick.rate()), Repeat::NONE);
             }
@@ -162,11 +164,7 @@ impl Page {
 
     fn glide(&mut self, tick: &Tick, layout: &Layout) {
         self.scroll = self.scroll.clamp(0.0, layout.most_scroll);
-        let kept = math::pow(GLIDE, 1.0 / tick.rate() as f32);
-        let pairs = [(Some(&mut self.shown_scroll), self.scroll), (self.shown_focus.as_mut(), self.focus as f32)];
-        for (shown, wanted) in pairs.into_iter().filter_map(|(shown, wanted)| Some((shown?, wanted))) {
-            let left = (shown.get() - wanted) * kept;
-            shown.set(tick, if left.abs() < 0.03 { wanted } else { wanted + left });
-        }
+        glide(&mut self.shown_scroll, tick, self.scroll, 0.03);
+        self.shown_focus.iter_mut().for_each(|shown| glide(shown, tick, self.focus as f32, 0.03));
     }
 }

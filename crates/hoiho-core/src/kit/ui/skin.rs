@@ -1,4 +1,4 @@
-//! How a menu looks and sounds.
+//! How a menu or a screen looks and sounds.
 
 use hoiho_draw::Color;
 use serde::{Deserialize, Serialize};
@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::assets::font::Font;
 use crate::assets::sound::Sound;
 use crate::draw::Sprite;
+use crate::kit::Ease;
 
-/// How a menu looks and sounds. Start from [`Skin::DEFAULT`], and chain what differs.
+/// How a menu or a screen looks and sounds. Start from [`Skin::DEFAULT`], and chain what differs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[must_use]
 pub struct Skin {
@@ -23,6 +24,16 @@ pub struct Skin {
     pub(super) width: f32,
     pub(super) row_height: Option<f32>,
     pub(super) sounds: Option<[Sound; 3]>,
+    #[serde(default, rename = "button_sprite+", skip_serializing_if = "Option::is_none")]
+    pub(super) button_sprite: Option<(Sprite, u16)>,
+    #[serde(default, rename = "cell_sprite+", skip_serializing_if = "Option::is_none")]
+    pub(super) cell_sprite: Option<(Sprite, u16)>,
+    #[serde(default, rename = "cell_size+", skip_serializing_if = "Option::is_none")]
+    pub(super) cell_size: Option<f32>,
+    #[serde(default, rename = "entrance+", skip_serializing_if = "Option::is_none")]
+    pub(super) entrance: Option<(f32, Ease)>,
+    #[serde(default, rename = "letters_a_second+", skip_serializing_if = "Option::is_none")]
+    pub(super) letters_a_second: Option<u32>,
 }
 
 /// An occasion for one of a skin's sounds.
@@ -48,6 +59,11 @@ impl Skin {
         width: 140.0,
         row_height: None,
         sounds: None,
+        button_sprite: None,
+        cell_sprite: None,
+        cell_size: None,
+        entrance: None,
+        letters_a_second: None,
     };
 
     /// The font. Rows, margins, switches and sliders grow with it.
@@ -85,7 +101,32 @@ impl Skin {
         Self { focus_sprite: Some((sprite, border)), ..self }
     }
 
-    /// The panel's least width, 140 by default. It grows to fit its rows.
+    /// A picture for the buttons, cards and tabs of a [`Ui`](crate::Ui), stretched in the same way.
+    pub const fn button_sprite(self, sprite: Sprite, border: u16) -> Self {
+        Self { button_sprite: Some((sprite, border)), ..self }
+    }
+
+    /// A picture for the cells of a grid, stretched in the same way.
+    pub const fn cell_sprite(self, sprite: Sprite, border: u16) -> Self {
+        Self { cell_sprite: Some((sprite, border)), ..self }
+    }
+
+    /// The side of a grid's cell. The default is two of the font's lines, which is 24 for the built-in font.
+    pub const fn cell_size(self, side: f32) -> Self {
+        Self { cell_size: Some(side), ..self }
+    }
+
+    /// How the parts of a [`Ui`](crate::Ui) rise and fade into view. The default is an eighth of a second, and [`Ease::Out`].
+    pub const fn entrance(self, seconds: f32, ease: Ease) -> Self {
+        Self { entrance: Some((seconds, ease)), ..self }
+    }
+
+    /// How quickly a dialogue box shows its letters. The default is 45 a second.
+    pub const fn letters_a_second(self, letters: u32) -> Self {
+        Self { letters_a_second: Some(letters), ..self }
+    }
+
+    /// A menu's least width, 140 by default. It grows to fit its rows.
     pub const fn width(self, width: f32) -> Self {
         Self { width, ..self }
     }

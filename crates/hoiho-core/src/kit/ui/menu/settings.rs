@@ -2,33 +2,49 @@
 
 use std::fmt::{self, Display};
 
-use super::{Act, Kind, MenuRows, Mode};
+use super::{Kind, MenuRows, Mode};
+use crate::assets::Language;
+use crate::draw::tr;
 use crate::input::{Button, Label, PLAYERS};
+use crate::kit::ui::Act;
 use crate::sim::Detail;
 
 const FPS_CAPS: [u32; 7] = [0, 30, 60, 90, 120, 144, 240];
 const REMARK_SECONDS: u32 = 2;
 
 impl MenuRows<'_> {
-    /// The rows of a whole settings page: three volumes, full screen, the FPS cap, each of the game's details, and a
-    /// page of [`controls`](Self::controls).
+    /// The rows of a whole settings page: the [`language`](Self::language), three volumes, full screen, the FPS cap,
+    /// each of the game's details, and a page of [`controls`](Self::controls).
     pub fn settings(&mut self) {
         let (tick, mut volumes) = (self.tick, self.tick.settings().volumes);
         let mut has_changed = false;
+        self.language();
         for (label, volume) in
             [("Volume", &mut volumes.master), ("Music", &mut volumes.music), ("Effects", &mut volumes.effects)]
         {
             let mut level = f32::from(*volume);
-            has_changed |= self.slider(label, &mut level, 0.0..=100.0);
+            has_changed |= self.slider(self.word(label), &mut level, 0.0..=100.0);
             *volume = level.round() as u8;
         }
         let mut full_screen = tick.settings().full_screen;
-        if self.switch("Full screen", &mut full_screen) || has_changed {
+        if self.switch(self.word("Full screen"), &mut full_screen) || has_changed {
             tick.change_settings(|settings| (settings.volumes, settings.full_screen) = (volumes, full_screen));
         }
         self.fps_cap();
         tick.stage().config.details.iter().for_each(|&detail| self.detail(detail));
-        self.page("Controls", Self::controls);
+        self.page(self.word("Controls"), Self::controls);
+    }
+
+    /// A row that chooses among the game's [languages](crate::tr), if it has several.
+    pub fn language(&mut self) {
+        let (tick, codes) = (self.tick, self.tick.assets().language_codes());
+        let Some(language) = tick.typesetter().language.filter(|_| codes.len() > 1) else { return };
+        // Only the name of the chosen one is shown, and that is the name in the player's language.
+        let (mut code, options) =
+            (language.code.as_str(), Vec::from_iter(codes.map(|code| (code, tr(Language::NAME)))));
+        if self.choice(self.word("Language"), &mut code, &options) {
+            tick.set_language(code);
+        }
     }
 
     /// The rows of a whole controls page: a [`rebind`](Self::rebind) row for each button, or with several
@@ -41,17 +57,17 @@ impl MenuRows<'_> {
         match controls.players {
             1 => rows_of(self, 0),
             players => (0..players).for_each(|player| {
-                let word = self.translated("Player");
+                let word = self.word("Player");
                 self.page(format_args!("{word} {}", player + 1), |page| rows_of(page, player));
             }),
         }
         let mut rumble = tick.settings().rumble;
-        if self.switch("Rumble", &mut rumble) {
+        if self.switch(self.word("Rumble"), &mut rumble) {
             tick.change_settings(|settings| settings.rumble = rumble);
         }
-        if self.button("Reset controls") {
+        if self.button(self.word("Reset controls")) {
             tick.reset_bindings();
-            let remark = self.translated("Controls are reset");
+            let remark = self.word("Controls are reset");
             self.remark(remark);
         }
     }
@@ -70,7 +86,7 @@ impl MenuRows<'_> {
         if let Some(Act::Bind(control)) = self.act()
             && let Some((loser, its_place)) = tick.rebind(player as u8, place, control)
         {
-            let [swapped, name, whose] = ["Swapped with", name_of(its_place), "Player"].map(|it| self.translated(it));
+            let [swapped, name, whose] = ["Swapped with", name_of(its_place), "Player"].map(|it| self.word(it));
             match usize::from(loser) {
                 loser if loser == player => self.remark(format_args!("{swapped} {name}")),
                 loser if loser < controls.players => {
@@ -80,7 +96,7 @@ impl MenuRows<'_> {
             }
         }
         if self.has_focus() && matches!(self.menu.mode, Mode::Rebinding(_)) {
-            return self.add(Kind::Rebind, name_of(place), "Press a button");
+            return self.add(Kind::Rebind, self.word(name_of(place)), self.word("Press a button"));
         }
         let (input, settings) = (tick.local_input(), tick.settings());
         let bound = || input.bindings().iter().filter(|it| (usize::from(it.player), it.button) == (player, place));
@@ -89,9 +105,12 @@ impl MenuRows<'_> {
             bound().find(|binding| binding.control.is_on_pad()).filter(|_| key.is_none() || input.has_pad(player));
         let labels = [key, pad].map(|bound| bound.map(|it| Label::of(it.control, &settings.key_labels)));
         drop(input);
-        match labels {
-            [Some(key), Some(pad)] => self.add(Kind::Rebind, name_of(place), format_args!("{key}  /  {pad}")),
-            [key, pad] => self.add(Kind::Rebind, name_of(place), key.or(pad).unwrap_or(Label::word("–"))),
+        match labels.map(|label| label.map(|label| self.word(label))) {
+            [Some(key), Some(pad)] => {
+                self.add(Kind::Rebind, self.word(name_of(place)), format_args!("{key}  /  {pad}"))
+            }
+            [Some(only), None] | [None, Some(only)] => self.add(Kind::Rebind, self.word(name_of(place)), only),
+            [None, None] => self.add(Kind::Rebind, self.word(name_of(place)), "–"),
         }
     }
 
@@ -101,7 +120,7 @@ impl MenuRows<'_> {
         // The game's own cap takes the place of the nearest, so that the player can always return to it.
         let nearest = FPS_CAPS[1..].iter().min_by_key(|usual| usual.abs_diff(of_game.unwrap_or(0)));
         let caps = FPS_CAPS.map(|usual| of_game.filter(|_| Some(&usual) == nearest).unwrap_or(usual));
-        if self.choice("FPS cap", &mut cap, &caps.map(|cap| (cap, Cap(cap)))) {
+        if self.choice(self.word("FPS cap"), &mut cap, &caps.map(|cap| (cap, self.word(Cap(cap))))) {
             tick.set_fps_cap(Some(cap));
             tick.change_settings(|settings| settings.fps_cap = Some(cap));
         }
@@ -111,8 +130,9 @@ impl MenuRows<'_> {
         let (tick, name) = (self.tick, detail.name());
         let is_chosen = tick.settings().details.contains_key(name);
         let mut mode = is_chosen.then(|| tick.detail(detail));
-        let modes = [(None, "Automatic"), (Some(true), "On"), (Some(false), "Off")];
-        if self.choice(Capitalised(name), &mut mode, &modes) {
+        let modes =
+            [(None, "Automatic"), (Some(true), "On"), (Some(false), "Off")].map(|(mode, it)| (mode, self.word(it)));
+        if self.choice(self.word(Capitalised(name)), &mut mode, &modes) {
             match mode {
                 Some(on) => tick.set_detail(detail, on),
                 None => tick.set_detail_automatic(detail),

@@ -3,14 +3,14 @@
 use std::fmt::{self, Display, Write};
 use std::ops::RangeInclusive;
 
-use super::layout::{SPARE_WIDTH, VALUE_WIDTH};
-use super::skin::Cue;
-use super::{Act, Kind, Menu, Mode, Row};
+use super::layout::SPARE_WIDTH;
+use super::{Kind, Menu, Mode, Row};
+use crate::draw::{Word, is_translated};
+use crate::kit::ui::edit::Field;
+use crate::kit::ui::paint::{Sizes, VALUE_WIDTH};
+use crate::kit::ui::skin::Cue;
+use crate::kit::ui::{Act, values};
 use crate::sim::Tick;
-
-const SLIDER_STEPS: f32 = 20.0;
-/// What a pad can enter in a text field.
-const DIAL: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
 /// A menu during one tick. Each call adds a row below the last, and says what the player did to it.
 ///
@@ -70,20 +70,14 @@ impl MenuRows<'_> {
         self.cue_if(is_flipped, Cue::Move)
     }
 
-    /// A slider with twenty steps. Returns whether the player changed it in this tick.
+    /// A slider with twenty steps, which shows its number. Returns whether the player changed it in this tick.
     pub fn slider(&mut self, label: impl Display, value: &mut f32, range: RangeInclusive<f32>) -> bool {
-        let (start, end, before) = (*range.start(), *range.end(), *value);
-        let share_of = |value: f32| Some((value - start) / (end - start)).filter(|it| !it.is_nan()).unwrap_or(0.0);
-        let wanted = match self.act() {
-            Some(Act::Step(steps)) => Some(share_of(before).clamp(0.0, 1.0) + steps as f32 / SLIDER_STEPS),
-            Some(Act::Slide(share)) => Some(share),
-            _ => None,
-        };
-        if let Some(step) = wanted.map(|share| (share.clamp(0.0, 1.0) * SLIDER_STEPS).round()) {
-            *value = if step == SLIDER_STEPS { end } else { start + (end - start) * step / SLIDER_STEPS };
+        let (index, (share, has_changed)) = (self.count, values::slide(self.act(), value, &range));
+        self.add(Kind::Slider(share), label, "");
+        if self.is_open() {
+            rewrite(&mut self.menu.page.rows[index].number, values::number(*value, &range), &[]);
         }
-        self.add(Kind::Slider(share_of(*value).clamp(0.0, 1.0)), label, "");
-        self.cue_if(wanted.is_some() && *value != before, Cue::Move)
+        self.cue_if(has_changed, Cue::Move)
     }
 
     /// One of several values, each with its name. Returns whether the player changed it in this tick.
@@ -93,22 +87,12 @@ impl MenuRows<'_> {
         value: &mut T,
         options: &[(T, impl Display)],
     ) -> bool {
-        let before = options.iter().position(|(option, _)| option == value);
-        let steps = match self.act() {
-            Some(Act::Choose) => 1,
-            Some(Act::Step(steps)) => steps,
-            _ => 0,
-        };
-        let turned = before.map_or(0, |index| (index as i32 + steps).rem_euclid(options.len() as i32) as usize);
-        let chosen = options.get(turned).filter(|_| steps != 0 && before != Some(turned));
-        if let Some((option, _)) = chosen {
-            value.clone_from(option);
-        }
-        match chosen.or(before.map(|index| &options[index])) {
-            Some((_, name)) => self.add(Kind::Choice, label, name),
+        let (chosen, has_changed) = values::turn(self.act(), value, options);
+        match chosen {
+            Some(index) => self.add(Kind::Choice, label, &options[index].1),
             None => self.add(Kind::Choice, label, "–"),
         }
-        self.cue_if(chosen.is_some(), Cue::Move)
+        self.cue_if(has_changed, Cue::Move)
     }
 
     /// A text of at most so many letters, which the player can edit after choosing the row. Returns whether the player
@@ -116,18 +100,11 @@ impl MenuRows<'_> {
     ///
     /// On a D-pad, right adds a letter, up and down turn it, and left erases it.
     pub fn text_field(&mut self, label: impl Display, text: &mut String, most_letters: usize) -> bool {
-        let (act, room) = (self.act(), most_letters.saturating_sub(text.chars().count()));
+        let (act, tick, Sizes { line, unit, .. }) = (self.act(), self.tick, Sizes::of(self.menu.page.line_height));
         if (self.has_focus() && self.menu.mode == Mode::Typing) || act.is_some() {
-            text.extend(self.tick.typed().take(room));
-        }
-        match act {
-            Some(Act::Erase) => _ = text.pop(),
-            Some(Act::Dial(turns)) if turns != 0 && !text.is_empty() => {
-                let last = text.pop().and_then(|last| DIAL.iter().position(|it| char::from(*it) == last));
-                text.push(DIAL[last.map_or(0, |at| (at as i32 + turns).rem_euclid(DIAL.len() as i32) as usize)].into());
-            }
-            Some(Act::Dial(_)) if text.chars().count() < most_letters => text.push('A'),
-            _ => {}
+            let field =
+                Field { typesetter: tick.typesetter(), font: self.menu.skin.font, width: VALUE_WIDTH * line, unit };
+            self.menu.caret.edit(tick, field, text, most_letters, act);
         }
         self.add(Kind::Field, label, &text);
         act == Some(Act::Choose)
@@ -135,6 +112,25 @@ impl MenuRows<'_> {
 
     /// A button that opens another page, whose rows `fill` lists while it is open. The page ends with a row to go back.
     pub fn page(&mut self, label: impl Display, fill: impl FnOnce(&mut Self)) {
+        self.bare_page(label, |page| {
+            fill(page);
+            page.add(Kind::Back, page.word("Back"), "");
+        });
+    }
+
+    /// A button for what cannot be undone. It asks a question first, and returns whether the player said yes in this tick.
+    pub fn confirm(&mut self, label: impl Display, question: impl Display) -> bool {
+        let mut is_sure = false;
+        self.bare_page(label, |page| {
+            page.text(question);
+            page.add(Kind::Back, page.word("No"), "");
+            is_sure = page.button(page.word("Yes"));
+        });
+        self.menu.is_answered |= is_sure;
+        is_sure
+    }
+
+    fn bare_page(&mut self, label: impl Display, fill: impl FnOnce(&mut Self)) {
         let is_entered = self.menu.path.get(self.depth) == Some(&self.count);
         self.add(Kind::Page, &label, "");
         if is_entered {
@@ -142,14 +138,13 @@ impl MenuRows<'_> {
             self.depth += 1;
             self.set_title(label);
             fill(self);
-            self.add(Kind::Back, "Back", "");
             (self.depth, self.count) = (self.depth - 1, outer);
         }
     }
 
     /// Shows the rows and pages after this call in other words, such as `&[("Back", "Zurück"), ("Music", "Musik")]`.
     ///
-    /// This is how to translate the words that the engine supplies.
+    /// It rewords the engine's rows in a game with one language. For several, see [`tr`](crate::tr).
     pub fn translate(&mut self, words: &'static [(&'static str, &'static str)]) {
         self.words = words;
     }
@@ -176,8 +171,15 @@ impl MenuRows<'_> {
         happened
     }
 
-    pub(super) fn translated(&self, word: &'static str) -> &'static str {
-        self.words.iter().find(|(original, _)| *original == word).map_or(word, |(_, other)| other)
+    /// One of the engine's words: as the game has reworded it, or else in the player's language.
+    pub(super) fn word<W: Display>(&self, word: W) -> impl Display + use<W> {
+        let reworded = self.words.iter().find(|(original, _)| reads_as(&word, original)).map(|(_, other)| *other);
+        let has_languages = self.tick.assets().language_codes().len() > 0;
+        fmt::from_fn(move |out| match reworded {
+            Some(other) => out.write_str(other),
+            None if has_languages => Word(&word).fmt(out),
+            None => word.fmt(out),
+        })
     }
 
     pub(super) fn set_title(&mut self, title: impl Display) {
@@ -198,21 +200,19 @@ impl MenuRows<'_> {
         page.listed = if self.was_used { page.listed.max(self.count) } else { self.count };
         let row = &mut page.rows[index];
         row.kind = kind;
+        if !matches!(kind, Kind::Slider(_)) {
+            row.number.clear();
+        }
         // What a player has typed is never translated.
         let value_words = if kind == Kind::Field { &[] } else { self.words };
         if rewrite(&mut row.label, label, self.words) | rewrite(&mut row.value, value, value_words) {
-            let (row, line) = (&self.menu.page.rows[index], self.menu.page.line_height);
-            let value_width = match kind {
-                Kind::Text | Kind::Button | Kind::Page | Kind::Back => 0.0,
-                Kind::Switch(_) | Kind::Slider(_) | Kind::Field => VALUE_WIDTH * line,
-                Kind::Choice | Kind::Rebind => (self.width_of(&row.value) + 1.5 * line).max(VALUE_WIDTH * line),
-            };
-            self.make_room(self.width_of(&row.label) + value_width);
+            self.make_room(self.menu.page.rows[index].width(self.menu.page.line_height, |text| self.width_of(text)));
         }
     }
 
+    /// That of a translation is left out, so that the state is the same in every language.
     fn width_of(&self, text: &str) -> f32 {
-        self.tick.measure(text).font(self.menu.skin.font).size().x
+        if is_translated(text) { 0.0 } else { self.tick.measure(text).font(self.menu.skin.font).size().x }
     }
 
     fn make_room(&mut self, width: f32) {

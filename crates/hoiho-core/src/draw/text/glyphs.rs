@@ -23,6 +23,7 @@ const LEAST_SIDE: u16 = 8;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Wanted {
     pub glyph: u32,
+    pub weight: u16,
     /// In quarters of a pixel, as are the next two. A bitmap font has only its own size.
     pub size: u16,
     pub shift: u8,
@@ -41,6 +42,7 @@ pub(crate) struct Cached {
     pub picture: GlyphPicture,
     /// Above 1 where a glyph had to be made smaller to fit a page.
     pub stretch: f32,
+    pub has_colors: bool,
 }
 
 #[derive(Default)]
@@ -74,7 +76,7 @@ impl GlyphCache {
         let key = (std::ptr::from_ref(font).addr(), wanted);
         let cached = self.entries.get(&key).copied().unwrap_or_else(|| {
             let (mask, stretch) = make(font, wanted);
-            let cached = Cached { picture: self.store(&mask, list), stretch };
+            let cached = Cached { picture: self.store(&mask, list), stretch, has_colors: mask.colors.is_some() };
             self.entries.insert(key, cached);
             cached
         });
@@ -136,9 +138,9 @@ impl Page {
         if is_listed {
             list.sources[self.listed_at] = Source::Pass(0);
         }
-        let white: Vec<u32> = mask.coverage.iter().map(|coverage| u32::from_ne_bytes([*coverage; 4])).collect();
+        let white = || mask.coverage.iter().map(|coverage| u32::from_ne_bytes([*coverage; 4])).collect();
         // This moves the page to a new address if a renderer holds a `Weak`, which tells it of the change.
-        Arc::make_mut(&mut self.texture).paste(place, &white);
+        Arc::make_mut(&mut self.texture).paste(place, &mask.colors.clone().unwrap_or_else(white));
         if is_listed {
             list.sources[self.listed_at] = Source::Texture(self.texture.clone());
         }
@@ -152,7 +154,7 @@ fn make(font: &FontData, wanted: Wanted) -> (Mask, f32) {
     let made = match &font.shapes {
         Shapes::Bitmaps(bitmaps) => Some((Mask::of_picture(bitmaps, wanted.glyph).spread_hard(outline), 1.0)),
         Shapes::Outlines(outlines) => [1.0, 2.0, 4.0, 8.0].into_iter().find_map(|stretch| {
-            let mask = outlines.fill(wanted.glyph, size / stretch, shift / stretch, most)?;
+            let mask = outlines.fill(wanted.glyph, wanted.weight, size / stretch, shift / stretch, most)?;
             Some((if outline > 0.0 { mask.spread_smooth(outline / stretch) } else { mask }, stretch))
         }),
     };
@@ -162,17 +164,15 @@ fn make(font: &FontData, wanted: Wanted) -> (Mask, f32) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::assets::font::Outlines;
+    use crate::assets::font::{Outlines, Run, Shaped};
 
     /// Each glyph is a square of the font's size, as opaque as its id says.
     struct Squares;
 
     impl Outlines for Squares {
-        fn kerning(&self, _: u32, _: u32) -> f32 {
-            0.0
-        }
+        fn shape(&self, _: &Run<'_>, _: &mut dyn FnMut(Shaped)) {}
 
-        fn fill(&self, glyph: u32, size: f32, _: f32, _: u16) -> Option<Mask> {
+        fn fill(&self, glyph: u32, _: u16, size: f32, _: f32, _: u16) -> Option<Mask> {
             let side = size as u16;
             Some(Mask {
                 width: side,
@@ -188,7 +188,7 @@ mod tests {
     }
 
     fn wanted(glyph: u32, size: u16) -> Wanted {
-        Wanted { glyph, size: size * 4, shift: 0, outline: 0 }
+        Wanted { glyph, weight: 400, size: size * 4, shift: 0, outline: 0 }
     }
 
     fn page(list: &DrawList, index: u32) -> &Arc<Texture> {

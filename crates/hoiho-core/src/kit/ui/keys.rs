@@ -1,10 +1,11 @@
-//! Reads keys and pads for a menu.
+//! Reads keys and pads for a screen or a menu.
 //!
 //! The arrows, Enter, Space, Esc, the D-pad, South and East always work, whatever the player has bound them to. The
 //! players' own directions and buttons work too, where they do not contradict those.
 
 use serde::{Deserialize, Serialize};
 
+use super::Act;
 use crate::input::{Button, Control, InputState, Key, MouseButton, PLAYERS, PadButton, Switch};
 
 /// The seconds that a key is held before it repeats, and between repeats.
@@ -27,6 +28,26 @@ use Command::*;
 const ALL: [Command; 7] = [Back, Choose, Erase, Up, Down, Left, Right];
 
 impl Command {
+    /// What it means on a screen that may be mirrored.
+    pub fn mirrored(self, is_mirrored: bool) -> Self {
+        match (self, is_mirrored) {
+            (Left, true) => Right,
+            (Right, true) => Left,
+            _ => self,
+        }
+    }
+
+    /// What it does in a text field.
+    pub fn when_typing(self) -> Act {
+        match self {
+            Erase | Left => Act::Erase,
+            Right => Act::Dial(0),
+            Up => Act::Dial(1),
+            Down => Act::Dial(-1),
+            Choose | Back => Act::Choose,
+        }
+    }
+
     fn fixed_controls(self, typing: bool) -> (&'static [Key], &'static [PadButton]) {
         match (self, typing) {
             (Left, false) => (&[Key::ArrowLeft], &[PadButton::Left]),
@@ -77,7 +98,7 @@ impl Command {
 }
 
 /// The command that is being held, and for how many ticks.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Repeat(Option<(Command, u32)>);
 
 impl Repeat {
@@ -92,9 +113,14 @@ impl Repeat {
         self.0 = self.0.filter(|(command, _)| command.is_held(input, typing));
         let (command, ticks) = self.0.as_mut()?;
         *ticks = ticks.wrapping_add(1);
-        let [delay, interval] = [REPEAT.0, REPEAT.1].map(|seconds| ((seconds * rate as f32).round() as u32).max(1));
-        ticks.checked_sub(delay).is_some_and(|late| late % interval == 0).then_some((*command, true))
+        repeats(*ticks, rate).then_some((*command, true))
     }
+}
+
+/// Whether a key that has been held for so many ticks repeats in this one.
+pub(super) fn repeats(ticks: u32, rate: u32) -> bool {
+    let [delay, interval] = [REPEAT.0, REPEAT.1].map(|seconds| ((seconds * rate as f32).round() as u32).max(1));
+    ticks.checked_sub(delay).is_some_and(|late| late % interval == 0)
 }
 
 /// The first key or button that went down in this tick.

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
-use super::skin::Cue;
-use super::{Act, Kind, Menu};
+use super::{Kind, Menu};
 use crate::base::math::Vec2;
-use crate::input::MouseButton;
+use crate::kit::ui::skin::Cue;
+use crate::kit::ui::{Act, follow_press, presses};
 use crate::sim::Tick;
 
 /// A press that strays this many rows' heights is a drag.
@@ -30,19 +30,13 @@ enum Gesture {
     Slide,
 }
 
-/// Whether a click or a touch began in this tick.
-pub(super) fn is_pressed(tick: &Tick) -> bool {
-    tick.mouse().pressed(MouseButton::Left) || tick.touches().any(|touch| touch.pressed())
-}
-
 impl Menu {
     pub(super) fn read_pointer(&mut self, tick: &Tick, layout: &Layout) -> Option<Act> {
         let mouse = tick.mouse();
         self.page.scroll = (self.page.scroll - 2.0 * mouse.wheel() as f32).clamp(0.0, layout.most_scroll);
         if self.press.is_none() {
-            let fingers = tick.touches().filter(|touch| touch.pressed()).map(|touch| (Some(touch.id()), touch.start()));
-            let click = mouse.pressed(MouseButton::Left).then_some((None, mouse.position()));
-            self.press = fingers.chain(click).find_map(|(finger, start)| {
+            self.press = presses(tick).find_map(|(finger, start)| {
+                let start = layout.mirror.pixel(start);
                 let (row, scroll) = (self.row_at(start, layout)?, self.page.shown_scroll.get());
                 Some(Press { finger, start, row, scroll, gesture: Gesture::Tap })
             });
@@ -50,22 +44,31 @@ impl Menu {
         let Some(mut press) = self.press.take() else {
             // A mouse that lies still must not take the focus from the keys.
             let has_moved = tick.input().edges.pointer_moved;
-            let hovered = self.row_at(mouse.position(), layout).filter(|_| has_moved)?;
+            let hovered = self.row_at(layout.mirror.pixel(mouse.position()), layout).filter(|_| has_moved)?;
             if self.page.can_focus(hovered) && std::mem::replace(&mut self.page.focus, hovered) != hovered {
                 self.skin.play(tick, Cue::Move);
             }
             return None;
         };
-        let (at, has_ended) = match press.finger {
-            None => (mouse.position(), !mouse.held(MouseButton::Left)),
-            Some(id) => {
-                let touch = tick.touches().find(|touch| touch.id() == id && !touch.cancelled())?;
-                (touch.position(), touch.released())
-            }
-        };
-        let act = self.follow(&mut press, at, has_ended, layout);
+        let (at, has_ended) = follow_press(tick, press.finger)?;
+        let act = self.follow(&mut press, layout.mirror.pixel(at), has_ended, layout);
         self.press = (!has_ended).then_some(press);
         act
+    }
+
+    /// A press in the field that is being edited moves its caret, and one elsewhere ends the editing.
+    pub(super) fn point_in_field(&mut self, tick: &Tick, layout: &Layout) -> Option<Act> {
+        let row = layout.row(self.page.focus as f32 - self.page.shown_scroll.get());
+        let field = layout.mirror.rect(layout.sizes.value(row));
+        if let Some((finger, start)) = presses(tick).next() {
+            let press = Press { finger, start, row: self.page.focus, scroll: 0.0, gesture: Gesture::Slide };
+            self.press = field.contains(start).then_some(press);
+            return Some(self.press.map_or(Act::Choose, |_| Act::Point(start.x - field.min.x, false)));
+        }
+        let press = self.press.take()?;
+        let (at, has_ended) = follow_press(tick, press.finger)?;
+        self.press = (!has_ended).then_some(press);
+        (at != press.start).then_some(Act::Point(at.x - field.min.x, true))
     }
 
     fn row_at(&self, point: Vec2, layout: &Layout) -> Option<usize> {
@@ -73,8 +76,9 @@ impl Menu {
     }
 
     fn follow(&mut self, press: &mut Press, at: Vec2, has_ended: bool, layout: &Layout) -> Option<Act> {
-        let (kind, moved, value) = (self.page.rows().get(press.row)?.kind, at - press.start, layout.value(layout.list));
-        let is_on_slider = matches!(kind, Kind::Slider(_)) && press.start.x >= value.min.x - layout.line / 2.0;
+        let (kind, moved, value) =
+            (self.page.rows().get(press.row)?.kind, at - press.start, layout.sizes.value(layout.list));
+        let is_on_slider = matches!(kind, Kind::Slider(_)) && press.start.x >= value.min.x - layout.sizes.line / 2.0;
         if self.page.can_focus(press.row) {
             self.page.focus = press.row;
         }
@@ -97,8 +101,8 @@ impl Menu {
             }
             Gesture::Tap if !has_ended || kind == Kind::Text || self.row_at(at, layout) != Some(press.row) => None,
             Gesture::Tap => {
-                let is_on_left_arrow = (value.min.x - layout.line..value.min.x + 2.0 * layout.line).contains(&at.x);
-                Some(if kind == Kind::Choice && is_on_left_arrow { Act::Step(-1) } else { Act::Choose })
+                let turns_back = kind == Kind::Choice && layout.sizes.is_on_first_arrow(value, at.x);
+                Some(if turns_back { Act::Step(-1) } else { Act::Choose })
             }
         }
     }

@@ -1,26 +1,21 @@
-//! Menus that live in a game's state.
-//!
-//! A game lists a menu's rows again in every tick, and each call says what the player did to that row. The menu keeps
-//! the list: to draw it, and to read the next tick's input against what the player really saw.
+//! Pages of rows. Saves and replays hold a `Menu`, so its stored form and its hash must stay as they are.
 
 mod draw;
-mod keys;
 mod layout;
 mod navigate;
 mod pointer;
 mod rows;
 mod settings;
-mod skin;
 
 use std::fmt::Display;
 
 pub use rows::MenuRows;
 use serde::{Deserialize, Serialize};
-pub use skin::Skin;
 
+use super::edit::Caret;
+use super::{Act, Skin, keys};
 use crate::base::math::Vec2;
 use crate::draw::Smooth;
-use crate::input::Control;
 use crate::sim::{LastChange, Tick};
 
 /// A menu that works with keys, pads, the mouse and touch. Keep it in the game's state, call [`update`](Self::update)
@@ -51,6 +46,11 @@ pub struct Menu {
     updated: Option<LastChange>,
     /// Whether the player asked to leave in the last update.
     was_left: bool,
+    #[serde(default, rename = "caret~")]
+    caret: Caret,
+    /// Whether the open page is a question to which the player has said yes.
+    #[serde(default, rename = "is_answered+", skip_serializing_if = "std::ops::Not::not")]
+    is_answered: bool,
 }
 
 /// The open page.
@@ -60,7 +60,7 @@ struct Page {
     /// The first `listed` are the page. The others are spare memory.
     rows: Vec<Row>,
     listed: usize,
-    /// What the rows have needed so far. It never shrinks, so the panel holds still while values change.
+    /// What the rows that are not translated have needed so far. It never shrinks, so the panel holds still while values change.
     width: f32,
     line_height: f32,
     focus: usize,
@@ -77,6 +77,9 @@ struct Row {
     kind: Kind,
     label: String,
     value: String,
+    /// That of a slider.
+    #[serde(default, rename = "number~", skip_serializing_if = "String::is_empty")]
+    number: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -102,21 +105,6 @@ enum Mode {
     Rebinding(u32),
 }
 
-/// What the player did to the row that has the focus, or with `Back`, to the menu.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Act {
-    Choose,
-    /// Left (-1) or right (1).
-    Step(i32),
-    /// To a share of a slider's length.
-    Slide(f32),
-    Bind(Control),
-    Erase,
-    /// With a pad: adds a letter to a text, or with -1 or 1 turns its last one.
-    Dial(i32),
-    Back,
-}
-
 impl Menu {
     /// A menu with this look, in the middle of the screen.
     pub const fn new(skin: Skin) -> Self {
@@ -130,6 +118,8 @@ impl Menu {
             press: None,
             updated: None,
             was_left: false,
+            caret: Caret::AT_THE_END,
+            is_answered: false,
         }
     }
 
@@ -151,7 +141,7 @@ impl Menu {
         if !was_open {
             (self.mode, self.repeat, self.press) = (Mode::Browsing, keys::Repeat::NONE, None);
         }
-        let act = if was_open { self.navigate(tick) } else { None };
+        let act = if was_open || self.is_answered { self.navigate(tick) } else { None };
         // If the game closed the menu a tick ago, this same key has just opened it again.
         let act = act.filter(|act| !(self.was_left && *act == Act::Back));
         self.was_left = act == Some(Act::Back);

@@ -1,12 +1,14 @@
 //! Where a menu's parts lie. Drawing and pointing both go through it, so they cannot disagree.
 
-use super::Menu;
+use super::{Kind, Menu, Row};
 use crate::base::math::{Rect, Vec2, vec2};
+use crate::draw::{Style, Typesetter, is_translated};
+use crate::kit::ui::paint::{Mirror, Sizes, VALUE_WIDTH, size_of};
 
-/// The least width of a slider, choice, text field or binding, in heights of a line.
-pub(super) const VALUE_WIDTH: f32 = 7.5;
-/// The width that a row needs besides its label and its value, likewise.
+/// The width that a row needs besides its label and its value, in heights of a line.
 pub(super) const SPARE_WIDTH: f32 = 4.0;
+/// How much of that a slider's number can take.
+const ROOM_FOR_A_NUMBER: f32 = 1.5;
 
 pub(super) struct Layout {
     pub panel: Rect,
@@ -14,13 +16,39 @@ pub(super) struct Layout {
     pub title: Rect,
     /// The window through which the rows are seen.
     pub list: Rect,
-    pub line: f32,
-    /// The thickness of a thin line.
-    pub unit: f32,
+    pub sizes: Sizes,
+    pub mirror: Mirror,
     pub row_height: f32,
     /// How many rows are seen at once, and how many more there are.
     pub rows_seen: f32,
     pub most_scroll: f32,
+}
+
+impl Row {
+    /// Of its label and its value.
+    pub(super) fn width(&self, line: f32, width_of: impl Fn(&str) -> f32) -> f32 {
+        let value = match self.kind {
+            Kind::Text | Kind::Button | Kind::Page | Kind::Back => 0.0,
+            Kind::Switch(_) | Kind::Slider(_) | Kind::Field => VALUE_WIDTH * line,
+            Kind::Choice | Kind::Rebind => (width_of(&self.value) + 1.5 * line).max(VALUE_WIDTH * line),
+        };
+        width_of(&self.label) + value
+    }
+}
+
+/// What a page needs for translations and for long numbers, which the state does not hold.
+fn further_width(menu: &Menu, typesetter: &Typesetter<'_>, line: f32) -> f32 {
+    let width_of = |text: &str| size_of(typesetter, text, &Style::of(menu.skin.font)).x;
+    let for_number =
+        |row: &Row| (row.number.len().max(3) as f32 * width_of("00") / 2.0 - ROOM_FOR_A_NUMBER * line).max(0.0);
+    let rows = menu
+        .page
+        .rows()
+        .iter()
+        .filter(|row| is_translated(&row.label) || is_translated(&row.value) || !row.number.is_empty());
+    let widths = rows.map(|row| row.width(line, width_of) + if row.number.is_empty() { 0.0 } else { for_number(row) });
+    let title = is_translated(&menu.page.title).then(|| width_of(&menu.page.title));
+    widths.chain(title).map(|width| width + SPARE_WIDTH * line).fold(0.0, f32::max)
 }
 
 /// Rows move a little closer together, if that spares the player from scrolling.
@@ -30,23 +58,23 @@ fn row_height_for(line: f32, room: f32) -> f32 {
 }
 
 impl Layout {
-    pub fn of(menu: &Menu, safe_area: Rect) -> Self {
-        let (page, line) = (&menu.page, menu.page.line_height.max(1.0));
-        let (unit, margin) = ((line / 12.0).round().max(1.0), (line * 2.0 / 3.0).round());
-        let title_height = if page.title.is_empty() { 0.0 } else { (line * 1.75).round() };
+    pub fn of(menu: &Menu, typesetter: &Typesetter<'_>, safe_area: Rect) -> Self {
+        let (page, sizes @ Sizes { line, unit, margin, .. }) = (&menu.page, Sizes::of(menu.page.line_height));
+        let title_height = if page.title.is_empty() { 0.0 } else { sizes.title };
         let (room, count) = (safe_area.grown(-2.0 * unit), page.rows().len() as f32);
         let room_for_rows = room.size().y - title_height - 2.0 * margin;
         let row_height = menu.skin.row_height.unwrap_or(row_height_for(line, room_for_rows / count)).round().max(1.0);
         let fitting = (room_for_rows / row_height).max(1.0);
         // Half a row at the bottom shows that there is more.
         let rows_seen = if count <= fitting { count } else { ((fitting - 0.5).floor() + 0.5).max(1.0) };
-        let width = page.width.max(menu.skin.width).min(room.size().x);
+        let width = page.width.max(menu.skin.width).max(further_width(menu, typesetter, line)).min(room.size().x);
         let size = vec2(width, title_height + rows_seen * row_height + 2.0 * margin).round();
         let min = (menu.center.unwrap_or(room.center()) - size / 2.0).min(room.max - size).max(room.min).floor();
         let (panel, inside) = (Rect { min, max: min + size }, Rect { min, max: min + size }.grown(-margin));
         let title = Rect { max: vec2(inside.max.x, inside.min.y + title_height), ..inside };
         let list = Rect { min: vec2(inside.min.x, title.max.y), ..inside };
-        Self { panel, title, list, line, unit, row_height, rows_seen, most_scroll: count - rows_seen }
+        let mirror = Mirror::within(panel, typesetter);
+        Self { panel, title, list, sizes, mirror, row_height, rows_seen, most_scroll: count - rows_seen }
     }
 
     /// The place of a row, this many rows below the top of the list.
@@ -58,17 +86,5 @@ impl Layout {
     /// How many rows below the top of the list a point in it is.
     pub fn rows_down(&self, point: Vec2) -> Option<f32> {
         self.list.contains(point).then(|| (point.y - self.list.min.y) / self.row_height)
-    }
-
-    /// The part of a row that its contents may fill.
-    pub fn contents(&self, row: Rect) -> Rect {
-        let inset = vec2((self.line / 2.0).round(), 0.0);
-        Rect { min: row.min + inset, max: row.max - inset }
-    }
-
-    /// The part of a row for its slider or its text field.
-    pub fn value(&self, row: Rect) -> Rect {
-        let Rect { min, max } = self.contents(row);
-        Rect { min: vec2((max.x - self.line * VALUE_WIDTH).round().max(min.x), min.y), max }
     }
 }

@@ -1,0 +1,100 @@
+//! Which font each letter comes from.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::letters::is_invisible;
+use crate::assets::font::{Font, FontData, MOST_FALLBACKS, Shapes};
+use crate::assets::{Assets, Language};
+
+/// A font at a size and a weight.
+#[derive(Clone)]
+pub(crate) struct Face {
+    pub font: Arc<FontData>,
+    /// Logical pixels to one of the font's units.
+    pub unit: f32,
+    pub weight: u16,
+    /// In those units: how far beside itself a glyph is drawn again, where the font has no bold.
+    pub thickening: f32,
+}
+
+type Sized<'a> = (&'a Arc<FontData>, f32);
+
+/// The fonts of one text, in the order in which they are asked for a letter.
+pub(super) struct Fonts<'a> {
+    assets: &'a Assets,
+    /// The text's own.
+    named: [Option<Sized<'a>>; MOST_FALLBACKS + 1],
+    language: Option<&'a Language>,
+    /// Loaded once a letter is missing.
+    of_language: OnceCell<Vec<Sized<'a>>>,
+    last_resort: Sized<'a>,
+    pub size: f32,
+}
+
+impl<'a> Fonts<'a> {
+    pub fn new(assets: &'a Assets, font: &Font, language: Option<&'a Language>) -> Self {
+        let built_in = &assets.built_in_font;
+        let named = font.named_fonts().filter_map(|id| assets.fonts.get(id).ok());
+        let mut found = font.id.is_none().then_some(built_in).into_iter().chain(named).peekable();
+        let size = font.size.unwrap_or(found.peek().map_or(built_in.usual_size, |font| font.usual_size));
+        // Standing in for another font, the pixel font keeps to whole multiples, at which it can be read.
+        let multiple = size / built_in.em;
+        let last_resort = (built_in, if multiple >= 0.5 { multiple.round() } else { multiple });
+        let named = std::array::from_fn(|_| found.next().map(|font| (font, size / font.em)));
+        Self { assets, named, language, of_language: OnceCell::new(), last_resort, size }
+    }
+
+    /// The one that sets the height of a line.
+    pub fn first(&self) -> Sized<'a> {
+        self.named[0].unwrap_or(self.last_resort)
+    }
+
+    fn of_language(&self) -> &[Sized<'a>] {
+        self.of_language.get_or_init(|| {
+            let names = self.language.map(Language::fonts).unwrap_or_default();
+            let fonts = names.iter().filter_map(|name| self.assets.fonts.get(xxh3_64(name.as_bytes()).into()).ok());
+            fonts.map(|font| (font, self.size / font.em)).collect()
+        })
+    }
+
+    /// The height of a line in those of the language's fonts that are among these faces.
+    pub fn room_for_language(&self, faces: &[Face]) -> f32 {
+        let is_used = |font: &Arc<FontData>| faces.iter().any(|face| Arc::ptr_eq(&face.font, font));
+        let used = self.of_language.get().into_iter().flatten().filter(|(font, _)| is_used(font));
+        used.map(|(font, unit)| font.line_height * unit).fold(0.0, f32::max)
+    }
+
+    fn find(&self, suits: impl Fn(&FontData) -> bool) -> Option<Sized<'a>> {
+        let suits = |(font, _): &Sized<'a>| suits(font);
+        let own = self.named.iter().flatten().copied().find(suits);
+        own.or_else(|| self.of_language().iter().copied().chain([self.last_resort]).find(suits))
+    }
+
+    /// The first font that has all of a letter.
+    #[inline]
+    pub fn choose(&self, letter: &str) -> Option<Sized<'a>> {
+        let has = |font: &FontData| {
+            letter.chars().all(|it| {
+                font.glyph(it).is_some() || is_invisible(it) || it.is_whitespace() && font.glyph(' ').is_some()
+            })
+        };
+        let asks_for_colors = letter.len() > 3 && letter.contains('\u{fe0f}');
+        asks_for_colors.then(|| self.find(|font| font.has_colors && has(font))).flatten().or_else(|| self.find(has))
+    }
+
+    /// The place of a font among the faces, to which it is added if need be. With no font, it is the one that has the box.
+    pub fn face(&self, font: Option<Sized<'a>>, weight: u16, faces: &mut Vec<Face>) -> usize {
+        const BOLD: u16 = 600;
+        let (font, unit) = font.unwrap_or(self.last_resort);
+        let is_it = |face: &Face| Arc::ptr_eq(&face.font, font) && (face.unit, face.weight) == (unit, weight);
+        faces.iter().rposition(is_it).unwrap_or_else(|| {
+            let step = if let Shapes::Bitmaps(_) = font.shapes { (font.em / 24.0).ceil() } else { font.em / 24.0 };
+            let thickening = if weight >= BOLD && font.heaviest < BOLD && !font.has_colors { step } else { 0.0 };
+            faces.push(Face { font: font.clone(), unit, weight, thickening });
+            faces.len() - 1
+        })
+    }
+}

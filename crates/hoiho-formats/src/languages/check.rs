@@ -1,0 +1,66 @@
+//! What is missing from the translations: keys, and glyphs to draw them with.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use hoiho_core::Error;
+use hoiho_core::assets::font::FontData;
+use hoiho_core::assets::{Language, Source};
+use hoiho_core::base::error_in;
+use hoiho_core::draw::{ENGINE_WORDS, is_invisible, key_of_word, without_markup};
+
+use super::{Entry, FOLDER};
+use crate::AssetFolder;
+
+const MOST_LISTED: usize = 40;
+
+impl AssetFolder {
+    /// Adds to the faults and to the folder's warnings, and returns every key. `fonts` are all that the folder has.
+    pub(crate) fn check_languages(&self, fonts: &[Arc<FontData>], faults: &mut Vec<Error>) -> BTreeSet<String> {
+        let all = Vec::from_iter(self.codes_of_languages().iter().map(|code| self.loader().language(code)));
+        let is_the_games = |key: &&String| !key.starts_with("hoiho-") && *key != Language::FONTS;
+        let keys =
+            BTreeSet::from_iter(all.iter().flat_map(|(_, entries)| entries.keys()).filter(is_the_games).cloned());
+        let built_in = FontData::built_in();
+        let has_glyph =
+            |letter| fonts.iter().map(|font| &**font).chain([&built_in]).any(|it| it.glyph(letter).is_some());
+        for (language, entries) in &all {
+            faults.extend(language.faults.iter().cloned());
+            let is_english = language.code.split(['-', '_']).next() == Some("en");
+            let of_engine = ENGINE_WORDS.iter().filter(|_| !is_english).map(|word| key_of_word(word).to_string());
+            let mut wanted = Vec::from_iter(keys.iter().cloned().chain(of_engine));
+            wanted.extend((all.len() > 1 && !keys.contains(Language::NAME)).then(|| Language::NAME.to_owned()));
+            wanted.retain(|key| !entries.contains_key(key));
+            let (file, folder) = (format!("{FOLDER}{}.ftl", language.code), format!("{FOLDER}{}", language.code));
+            let shown = self.files().show(if self.has_file(&file) { &file } else { &folder });
+            for some in wanted.chunks(MOST_LISTED) {
+                self.warn(error_in(&shown, format_args!("these keys are missing: {}", some.join(", "))));
+            }
+            for name in language.fonts().iter().filter(|name| self.font(self.learn(name)).is_err()) {
+                faults.push(error_in(
+                    language.messages.place_of(Language::FONTS),
+                    format_args!("there is no font named \"{name}\""),
+                ));
+            }
+
+            let mut lacking = BTreeSet::new();
+            for Entry { place, source } in entries.values() {
+                // What is in braces is filled in only when the game runs.
+                if let (_, Some(cause)) = without_markup(source)
+                    && !source.contains("={")
+                {
+                    self.warn(error_in(place, cause));
+                }
+                let letters = source.chars().filter(|it| !it.is_whitespace() && !is_invisible(*it) && !has_glyph(*it));
+                let new = String::from_iter(letters.filter(|letter| lacking.insert(*letter)));
+                if !new.is_empty() {
+                    self.warn(error_in(
+                        place,
+                        format_args!("no font in the assets has a glyph for \"{new:.MOST_LISTED$}\""),
+                    ));
+                }
+            }
+        }
+        keys
+    }
+}

@@ -43,3 +43,15 @@ struct EffectsManual;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/shaders.md")]
 struct ShadersManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/languages.md")]
+struct LanguagesManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/screens.md")]
+struct ScreensManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/inspector.md")]
+struct InspectorManual;

@@ -7,8 +7,9 @@ from phone import CANCEL, DOWN, GAMEPAD, HOVER_MOVE, MOUSE, MOVE, POINTER_DOWN, 
 
 # From Android's keycodes.h and input.h.
 BACK, DPAD_UP, VOLUME_UP, A, E, Q, APOSTROPHE, AT, BUTTON_A, F1 = 4, 19, 24, 29, 33, 45, 75, 77, 96, 131
+V, CTRL_LEFT, F10 = 50, 113, 140
 AXIS_X, AXIS_Z, AXIS_HAT_X = 0, 11, 15
-SHIFT, FLAG_CANCELED = 1, 0x20
+SHIFT, CTRL, FLAG_CANCELED = 1, 0x1000, 0x20
 # In a window of 480 by 270: on the stick, and on the button for Jump.
 STICK, JUMP = (70, 210), (442, 227)
 
@@ -73,6 +74,11 @@ class Input(unittest.TestCase):
         for code in APOSTROPHE, E, AT:
             phone.press(code)
         phone.until_told("typed", "Qaaé@")
+        phone.press(F10)
+        phone.until_told("copied", "Qaaé@")
+        phone.key(CTRL_LEFT, DOWN)
+        phone.press(V, meta=CTRL)
+        phone.until_told("typed", "Qaaé@Qaaé@")
         phone.press(F1)
         phone.until_figure("keyboard_shown", 0)
 

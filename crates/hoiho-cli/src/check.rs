@@ -1,11 +1,14 @@
 //! `hoiho check`: all that is wrong with a game's asset folder.
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use hoiho_core::assets::Budget;
+use hoiho_core::base::{did_you_mean, error_at};
 use hoiho_formats::{AssetFolder, DiskFiles, Report};
 
 use crate::counted;
@@ -47,9 +50,33 @@ pub fn before_shipping(project: &Project, allows_faults: bool) -> Result<()> {
 }
 
 fn list(folder: &Path, out: &mut impl Write) -> Result<Report> {
-    let folder = AssetFolder::new(DiskFiles::inside(folder), Budget::of_megabytes(MEGABYTES_KEPT), Arc::default());
-    let report = folder.compiling_with(Some(hoiho_shader::compile)).check();
+    let assets = AssetFolder::new(DiskFiles::inside(folder), Budget::of_megabytes(MEGABYTES_KEPT), Arc::default());
+    let mut report = assets.compiling_with(Some(hoiho_shader::compile)).check();
+    if !report.keys.is_empty() {
+        find_unknown_keys(&folder.with_file_name("src"), Path::new("src"), &mut report);
+    }
     report.warnings.iter().try_for_each(|warning| writeln!(out, "warning: {warning}"))?;
     report.faults.iter().try_for_each(|fault| writeln!(out, "fault: {fault}"))?;
     Ok(report)
+}
+
+/// Warns of each `tr("key")` in some Rust source that no language has. A key that is worked out is not seen.
+fn find_unknown_keys(path: &Path, shown: &Path, report: &mut Report) {
+    let entries = fs::read_dir(path).into_iter().flatten().flatten().filter(|entry| !entry.path().is_symlink());
+    for name in BTreeSet::from_iter(entries.map(|entry| entry.file_name())) {
+        find_unknown_keys(&path.join(&name), &shown.join(&name), report);
+    }
+    let source =
+        path.extension().filter(|it| *it == "rs").and_then(|_| fs::read_to_string(path).ok()).unwrap_or_default();
+    for (number, line) in (1..).zip(source.lines()).filter(|(_, line)| !line.trim_start().starts_with("//")) {
+        let is_call = |at: usize| !line[..at].ends_with(|it: char| it.is_alphanumeric() || "_.".contains(it));
+        let calls = line.match_indices("tr(\"").filter(|(at, _)| is_call(*at));
+        for (key, _) in calls.filter_map(|(at, start)| line[at + start.len()..].split_once(['"', '.'])) {
+            if !report.keys.contains(key) && !key.starts_with("hoiho-") {
+                let hint = did_you_mean(key, report.keys.iter().map(String::as_str));
+                let cause = format_args!("no language has the message \"{key}\"{hint}");
+                report.warnings.push(error_at(shown.display(), number, cause));
+            }
+        }
+    }
 }

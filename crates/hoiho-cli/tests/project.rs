@@ -193,3 +193,12 @@ fn faults_in_the_assets_are_all_listed_and_are_not_shipped_unseen() {
     assert!(!game.path().join("dist").exists());
     assert!(printed(&mut hoiho(game.path(), "build desktop --allow-faults")).contains("pong"));
 }
+
+#[test]
+fn a_key_in_the_code_that_no_language_has_is_listed() {
+    let game = game_with("");
+    write(game.path(), "assets/languages/en.ftl", "play = Play\n    .hint = Go on");
+    write(game.path(), "src/ui/title.rs", "// tr(\"old\")\n[tr(\"play.hint\"), str(\"x\"), hoiho::tr(\"plya\")]");
+    let warning = "warning: src/ui/title.rs:2: no language has the message \"plya\"; did you mean \"play\"?";
+    assert_eq!(printed(&mut hoiho(game.path(), "check")), format!("{warning}\n1 file, no faults, 1 warning\n"));
+}

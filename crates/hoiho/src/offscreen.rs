@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use hoiho_core::assets::font::FontData;
 use hoiho_core::assets::{Assets, Textures};
 use hoiho_core::draw::Recorder;
 use hoiho_core::sim::{ConfigValues, Stage};
-use hoiho_core::{Canvas, Color, Config, Error, Image, Shader, TileMap};
+use hoiho_core::{Canvas, Color, Config, Error, Font, Image, Shader, TileMap};
 use hoiho_draw::Surface;
 use hoiho_draw::shader::Program;
 use hoiho_formats::{AssetFolder, DiskFiles, Loader};
@@ -17,7 +18,8 @@ use crate::{platform, system};
 
 /// Draws pictures with no window and no game, for tools and benchmarks.
 ///
-/// It has no asset folder: draw [`Image`]s, and use [`load_map`](Self::load_map) and [`load_shader`](Self::load_shader).
+/// It has no asset folder: draw [`Image`]s, and use [`load_map`](Self::load_map), [`load_font`](Self::load_font) and
+/// [`load_shader`](Self::load_shader).
 ///
 /// ```
 /// use hoiho::prelude::*;
@@ -36,6 +38,7 @@ pub struct Offscreen {
     pictures: Vec<Arc<Textures>>,
     /// By their names.
     shaders: Vec<(&'static str, Arc<Program>)>,
+    fonts: Vec<(&'static str, Arc<FontData>)>,
 }
 
 impl Offscreen {
@@ -59,6 +62,7 @@ impl Offscreen {
             screen,
             pictures: Vec::new(),
             shaders: Vec::new(),
+            fonts: Vec::new(),
         })
     }
 
@@ -72,17 +76,27 @@ impl Offscreen {
         self.pictures = levels.iter().flat_map(|(_, level)| level.decode_pictures()).collect::<Result<_, _>>()?;
         let map = Loader::add_levels(&mut assets, &name, levels);
         self.shaders.iter().for_each(|(name, program)| assets.add_shader(name, program.clone()));
+        self.fonts.iter().for_each(|(name, font)| assets.add_font(name, font.clone()));
         self.stage = Arc::new(Stage { config: self.stage.config.clone(), assets });
         self.recorder = Recorder::new(self.stage.clone());
         Ok(map)
+    }
+
+    /// Loads a font file, and returns it to be used here.
+    pub fn load_font(&mut self, file: impl AsRef<Path>) -> Result<Font, Error> {
+        let (files, path) = DiskFiles::around(file.as_ref());
+        let font = Arc::new(Loader::of(AssetFolder::alone(files)).font(&path)?);
+        let name = lasting_name(&path, self.fonts.len());
+        self.stage.assets.add_font(name, font.clone());
+        self.fonts.push((name, font));
+        Ok(Font::named(name))
     }
 
     /// Compiles a `.wgsl` file, and returns it to be used here. It needs the feature `shaders`, and a desktop.
     pub fn load_shader(&mut self, file: impl AsRef<Path>) -> Result<Shader, Error> {
         let (files, path) = DiskFiles::around(file.as_ref());
         let program = Loader::of(AssetFolder::alone(files).compiling_with(COMPILER)).shader(&path)?;
-        // A handle's name lasts for ever, and a file that is loaded twice may have changed.
-        let name = &*format!("{path} #{}", self.shaders.len() + 1).leak();
+        let name = lasting_name(&path, self.shaders.len());
         self.stage.assets.add_shader(name, program.clone());
         self.shaders.push((name, program));
         Ok(Shader::named(name))
@@ -107,6 +121,11 @@ impl Offscreen {
     pub fn save(&mut self, file: impl AsRef<Path>) -> Result<(), Error> {
         save_png(&self.screen.read(), file.as_ref())
     }
+}
+
+/// A handle's name lasts for ever, and a file that is loaded twice may have changed.
+fn lasting_name(path: &str, loaded_before: usize) -> &'static str {
+    format!("{path} #{}", loaded_before + 1).leak()
 }
 
 #[cfg(all(test, feature = "tiled"))]

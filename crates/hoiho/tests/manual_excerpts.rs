@@ -31,6 +31,8 @@ mod drawing {
         is_attacking: bool,
         score: u32,
         story: String,
+        name: String,
+        letters: u32,
     }
 
     impl Level {
@@ -70,6 +72,9 @@ mod drawing {
 
             canvas.text("PinPin", canvas.screen().center()).font(TITLE).anchor(Anchor::CENTER).color(Color::GOLD);
             canvas.text(&self.story, vec2(20.0, 180.0)).font(STORY).wrap(440.0).align(Align::Center);
+
+            let line = format!("<b>{}</> found a <color=gold>key</>. Press <button=Jump>.", plain(&self.name));
+            canvas.text(line, corner).markup().wrap(200.0).reveal(self.letters);
 
             let size = canvas.measure(&self.story).font(STORY).wrap(200.0).size();
             canvas.rect(Rect { min: corner, max: corner + size }.grown(4.0), Color::NAVY);

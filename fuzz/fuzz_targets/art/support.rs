@@ -45,5 +45,5 @@ pub fn sprites(canvas: &mut Canvas, name: &'static str) {
 
 pub fn text(canvas: &mut Canvas, name: &'static str) {
     canvas.text("AVx To\tHé.", Vec2::ZERO).font(Font::named(name)).wrap(60.0);
-    canvas.text("A", Vec2::ZERO).font(Font::named(name).size(9.0)).outline(Color::BLACK);
+    canvas.text("Aلاकि🐧", Vec2::ZERO).font(Font::named(name).size(9.0).weight(700)).outline(Color::BLACK);
 }

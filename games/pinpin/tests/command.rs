@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::json;
-use support::{Picture, SCRIPT, pinpin, stats};
+use support::picture::Picture;
+use support::{SCRIPT, pinpin, stats};
 
 #[test]
 #[cfg(target_os = "linux")]

@@ -16,6 +16,7 @@
 #define INSETS "android/graphics/Insets"
 #define VIBRATOR "android/os/Vibrator"
 #define EFFECT "android/os/VibrationEffect"
+#define CLIPBOARD "android/content/ClipboardManager"
 #define TOAST "android/widget/Toast"
 
 // A class with no parent here is an Object. String's is its one interface that matters.
@@ -34,6 +35,7 @@ static const Class CLASSES[] = {
     {COMPONENT},
     {"android/content/res/AssetManager"},
     {"android/os/IBinder"},
+    {CLIPBOARD},
     {TOAST},
     {VIEW("View")},
     {VIEW("Window")},
@@ -150,7 +152,6 @@ BODY(set_attributes) {
 
 // Input devices. The keyboard has letters, the at sign, and an acute accent on its apostrophe.
 GIVES(input_service, object, string("input_method"))
-GIVES(service, object, strcmp(arguments[0].object->text, "input_method") ? NULL : new_object(KEYBOARD, NULL, 0))
 GIVES(show_keyboard, number, phone.keyboard_shown = 1)
 GIVES(hide_keyboard, number, !(phone.keyboard_shown = 0))
 GIVES(device, object, FIRST == phone.unplugged_device ? NULL : new_object(VIEW("InputDevice"), NULL, FIRST))
@@ -159,8 +160,20 @@ GIVES(descriptor, object, string((char[]){'A' + self->number % 100 % 26, 0}))
 GIVES(dead_char, number, FIRST == 0xb4 && arguments[1].number == 'e' ? 0xe9 : 0)
 DOES(vibrate, say("vibrate: %s", arguments[0].object->text))
 
+BODY(service) {
+    const char *name = arguments[0].object->text;
+    const char *class = !strcmp(name, "input_method") ? KEYBOARD : !strcmp(name, "clipboard") ? CLIPBOARD : NULL;
+    return (Value){class ? new_object(class, NULL, 0) : NULL};
+}
+
+static const char *copied;
+DOES(set_clip, (say("copied: %s", arguments[0].object->text), copied = strdup(arguments[0].object->text)))
+GIVES(clip, object, copied ? string(copied) : NULL)
+GIVES(to_string, object, string(self->text))
+
 BODY(letter) {
     bool is_letter = FIRST >= AKEYCODE_A && FIRST <= AKEYCODE_Z, shifted = arguments[1].number & AMETA_SHIFT_ON;
+    if (arguments[1].number & AMETA_CTRL_ON) return (Value){0};
     long other = FIRST == AKEYCODE_APOSTROPHE ? 0x800000b4
                  : FIRST == AKEYCODE_AT       ? '@'
                  : FIRST == AKEYCODE_ENTER    ? '\n'
@@ -183,6 +196,7 @@ static const Member MEMBERS[] = {
     {LANG("CharSequence"), "charAt", "(I)C", 1},
     {LANG("CharSequence"), "length", "()I", 1},
     {LANG("CharSequence"), "subSequence", "(II)" TYPE(LANG("CharSequence")), 1},
+    {LANG("CharSequence"), "toString", "()" STRING, 1, 0, to_string},
     {LANG("ClassLoader"), "getSystemClassLoader", "()" TYPE(LANG("ClassLoader")), 1, STATIC},
     {LANG("ClassLoader"), "loadClass", "(" STRING ")" TYPE(LANG("Class")), 1},
     {LANG("String"), "intern", "()" STRING, 1},
@@ -205,6 +219,8 @@ static const Member MEMBERS[] = {
     {INTENT, "getComponent", "()" TYPE(COMPONENT), 1, 0, component},
     {INTENT, "getStringExtra", "(" STRING ")" STRING, 1, 0, extra},
     {COMPONENT, "getClassName", "()" STRING, 1, 0, class_name},
+    {CLIPBOARD, "getText", "()" TYPE(LANG("CharSequence")), 11, MAIN_THREAD, clip},
+    {CLIPBOARD, "setText", "(" TYPE(LANG("CharSequence")) ")V", 11, MAIN_THREAD, set_clip},
     {TOAST, "makeText", "(" TYPE(CONTEXT) TYPE(LANG("CharSequence")) "I)" TYPE(TOAST), 1, STATIC | MAIN_THREAD, toast},
     {TOAST, "show", "()V", 1, MAIN_THREAD, show_toast},
 

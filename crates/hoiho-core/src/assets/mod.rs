@@ -121,6 +121,11 @@ impl Assets {
         self.shaders.add(path, &program);
     }
 
+    /// Adds a font under a path.
+    pub fn add_font(&self, path: &str, font: Arc<FontData>) {
+        self.fonts.add(path, &font);
+    }
+
     /// Adds a map under a path, and returns a handle to it.
     pub fn add_map(&mut self, path: &str, map: impl Into<Level>) -> TileMap {
         TileMap::with_id(self.maps.add(path, &map.into()))

@@ -17,8 +17,9 @@ pub(crate) fn is_xml_font(bytes: &[u8]) -> bool {
 }
 
 impl Loader {
+    /// Reads a font of any format.
     #[cfg_attr(not(any(feature = "ttf", feature = "bmfont")), allow(unused_variables))]
-    pub(crate) fn font(&mut self, path: &str) -> Result<FontData, Error> {
+    pub fn font(&mut self, path: &str) -> Result<FontData, Error> {
         let bytes = self.read(path)?;
         match extension(path).as_str() {
             #[cfg(feature = "bmfont")]

@@ -1,8 +1,8 @@
 use hoiho_core::math::{Vec2, vec2};
 use hoiho_core::{Color, Font};
 
-use crate::make::font::{Curves, Kerning, font};
-use crate::support::{Scene, load, refusal, survives_damage};
+use crate::make::font::{Curves, Kerning, font, with_layers, with_ligature, with_picture, with_weights};
+use crate::support::{Scene, load, png, refusal, survives_damage};
 
 pub const BOXES: Font = Font::named("boxes").size(10.0);
 /// Lifts a line so that the top of an A is at the top of the screen.
@@ -44,6 +44,37 @@ fn kerning_comes_from_pairs_or_classes_once_or_else_from_the_old_table() {
         assert_eq!(widths.unwrap(), [width, 6.0, 6.0]);
     }
     boxes().expect("ww../ww.w", |canvas| _ = canvas.text("AV", RAISED).font(BOXES));
+}
+
+#[test]
+fn a_ligature_is_one_glyph_and_two_letters() {
+    let mut scene = load(&[("boxes.ttf", &with_ligature())]).unwrap();
+    scene.expect("www./www./www./www.", |canvas| _ = canvas.text("AA", vec2(0.0, -4.0)).font(BOXES));
+    assert_eq!(scene.ask(|tick| tick.measure("AA").font(BOXES).letters()).unwrap(), 2);
+}
+
+#[test]
+fn a_variable_font_is_regular_unless_asked_and_any_other_is_thickened() {
+    let mut scene = load(&[("boxes.ttf", &with_weights())]).unwrap();
+    for (font, row) in [(BOXES.weight(100), "ww.ww....."), (BOXES, "wwwww.wwww"), (BOXES.weight(900), "wwwwwwww.w")] {
+        scene.expect(row, |canvas| _ = canvas.text("AA", RAISED).font(font));
+    }
+    scene.expect("wwwww.wwwwwwww.", |canvas| _ = canvas.text("A<b>A</b>", RAISED).font(BOXES).markup());
+    let ink = |font: Font| {
+        covered(&boxes().pixels((99, 99), |canvas| _ = canvas.text("A", Vec2::ZERO).font(font.size(96.0))))
+    };
+    assert!(ink(BOXES.weight(700)) > 1.15 * ink(BOXES) && ink(BOXES.weight(500)) == ink(BOXES));
+}
+
+#[test]
+fn glyphs_with_colours_keep_them_in_a_text_of_any_colour() {
+    for (bytes, picture) in
+        [(with_layers(), "rrr./bbr./bbr./bbr."), (with_picture(&png("rg/b.")), "..../..../rg../b...")]
+    {
+        let mut scene = load(&[("boxes.ttf", &bytes)]).unwrap();
+        scene.expect(picture, |canvas| _ = canvas.text("x", vec2(0.0, -4.0)).font(BOXES).color(Color::BLACK));
+        scene.expect("kk", |canvas| _ = canvas.text("A", RAISED).font(BOXES).color(Color::BLACK));
+    }
 }
 
 #[test]
@@ -94,7 +125,8 @@ fn a_bad_font_is_refused_with_the_cause() {
 
 #[test]
 fn a_damaged_font_does_no_harm() {
-    for bytes in [font(Curves::TrueType, Kerning::Pairs), font(Curves::Compact, Kerning::Classes)] {
-        survives_damage("boxes.ttf", &bytes, |canvas| _ = canvas.text("AV企", Vec2::ZERO).font(BOXES));
+    let plain = [font(Curves::TrueType, Kerning::Pairs), font(Curves::Compact, Kerning::Classes)];
+    for bytes in plain.into_iter().chain([with_ligature(), with_layers(), with_picture(&png("r")), with_weights()]) {
+        survives_damage("boxes.ttf", &bytes, |canvas| _ = canvas.text("AAVx企", Vec2::ZERO).font(BOXES));
     }
 }

@@ -36,13 +36,14 @@ pub struct Scene {
 }
 
 pub fn load(files: &[(&str, &[u8])]) -> Result<Scene, Error> {
-    let owned = files.iter().map(|(path, bytes)| (path.to_string(), bytes.to_vec().into()));
-    let tree = MemoryFiles { prefix: "", files: owned.collect() };
-    let folder = AssetFolder::alone(tree);
+    let folder = folder_of(files);
     files.iter().try_for_each(|(path, _)| folder.check_file(path))?;
-    let assets = folder.assets();
-    let stage = Arc::new(Stage { config: ConfigValues::checked(Config::new("").tick_rate(50))?, assets });
-    Ok(Scene { recorder: Recorder::new(stage.clone()), stage, density: 1.0, ticks: 0 })
+    Ok(Scene::of(&folder, Config::new("")))
+}
+
+pub fn folder_of(files: &[(&str, &[u8])]) -> Arc<AssetFolder> {
+    let owned = files.iter().map(|(path, bytes)| (path.to_string(), bytes.to_vec().into()));
+    AssetFolder::alone(MemoryFiles { prefix: "", files: owned.collect() })
 }
 
 pub fn refusal(files: &[(&str, &[u8])]) -> String {
@@ -50,6 +51,12 @@ pub fn refusal(files: &[(&str, &[u8])]) -> String {
 }
 
 impl Scene {
+    pub fn of(folder: &Arc<AssetFolder>, config: Config) -> Self {
+        let stage =
+            Arc::new(Stage { config: ConfigValues::checked(config.tick_rate(50)).unwrap(), assets: folder.assets() });
+        Self { recorder: Recorder::new(stage.clone()), stage, density: 1.0, ticks: 0 }
+    }
+
     pub fn pixels(&mut self, (width, height): (u32, u32), draw: impl FnOnce(&mut Canvas)) -> Vec<u32> {
         let surface = Surface { density: self.density, ..Surface::logical(width, height) };
         let mut bitmap = Bitmap::new(width, height);

@@ -1,6 +1,7 @@
 //! The whole loop on a fake clock.
 
 mod assets;
+mod inspector;
 mod looks;
 mod progress;
 mod timeline;

@@ -6,11 +6,11 @@ use super::*;
 use crate::session::Runner;
 
 impl Run {
-    fn hash(&self) -> u64 {
+    pub fn hash(&self) -> u64 {
         self.0.driver.ticker.shown().snapshot.hash().unwrap()
     }
 
-    fn recording(&mut self) -> Vec<u8> {
+    pub fn recording(&mut self) -> Vec<u8> {
         self.0.driver.ticker.with_runner(|runner| runner.outlets.journal.so_far().finish(Ending::Finished))
     }
 
@@ -18,7 +18,7 @@ impl Run {
         Self::prepared(arguments, |game| game.play_replay(replay).unwrap())
     }
 
-    fn hash_of_replay(replay: &[u8]) -> u64 {
+    pub fn hash_of_replay(replay: &[u8]) -> u64 {
         let mut run = Self::replaying("--headless", replay);
         while !run.0.is_done() {
             run.0.tick_now(&mut NoScreen);

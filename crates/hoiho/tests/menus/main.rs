@@ -1,10 +1,12 @@
-//! Menus under keys, pads, the mouse and fingers; the settings menu; scenes and timers.
+//! Menus and screens under keys, pads, the mouse and fingers; the settings menu; scenes and timers.
 
+mod editing;
 mod pointing;
 #[path = "../input/rig.rs"]
 mod rig;
 mod rows;
 mod scenes;
+mod screens;
 mod settings;
 
 use hoiho::prelude::*;

@@ -73,6 +73,9 @@ impl Game for Probe {
         if tick.player(0).pressed(Button::Jump) {
             tick.player(0).rumble(1.0, 10);
         }
+        if tick.pressed(Key::F10) {
+            tick.copy(&self.typed);
+        }
         if tick.pressed(Key::F2) {
             tick.quit();
         }

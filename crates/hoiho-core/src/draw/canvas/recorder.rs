@@ -74,7 +74,7 @@ impl Recorder {
     /// A picture that belongs to no game, with the world clock at this many ticks. Nothing is cleared.
     pub fn still(&mut self, surface: Surface, world_ticks: u64, draw: impl FnOnce(&mut Canvas)) -> &DrawList {
         (self.canvas.seen, self.canvas.alpha) = (self.no_game.clone(), 1.0);
-        self.canvas.seen.clocks.world_ticks = world_ticks;
+        (self.canvas.seen.clocks.ticks, self.canvas.seen.clocks.world_ticks) = (world_ticks, world_ticks);
         self.record(surface, draw)
     }
 

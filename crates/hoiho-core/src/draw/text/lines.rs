@@ -12,6 +12,7 @@ use crate::assets::font::Shapes;
 const SPACES_TO_A_TAB: f32 = 4.0;
 /// Lets a line fit the width that it was measured at, however the sums were rounded.
 const SLACK: f32 = 1.0 / 64.0;
+const MOST_RETRIES: u32 = 3;
 
 /// Memory that is kept from one text to the next.
 #[derive(Default)]
@@ -55,17 +56,8 @@ impl Setter<'_, '_> {
     fn set_paragraph(&self, paragraph: &Paragraph<'_>, all: &[Piece], layout: &mut Layout) {
         let (mut first, mut letter) = (0, paragraph.letters_before);
         loop {
-            let (count, next) = self.fit(paragraph.text, &all[first..], &layout.faces);
-            let (own, start) = (&all[first..first + count], layout.pieces.len());
-            let is_shaped =
-                |piece: &Piece| matches!(layout.faces[usize::from(piece.face)].font.shapes, Shapes::Outlines(_));
-            // Letters that joined or kerned across the break must no longer do so.
-            if (first > 0 || next.is_some()) && own.iter().any(is_shaped) {
-                let end = all.get(first + count).map_or(paragraph.text.len(), |piece| piece.byte as usize);
-                self.shaper.shape(paragraph, own[0].byte as usize..end, &mut layout.faces, &mut layout.pieces);
-            } else {
-                layout.pieces.extend(own);
-            }
+            let start = layout.pieces.len();
+            let next = self.fill_line(paragraph, all, first, layout);
             let end =
                 next.map_or(paragraph.letters_before + paragraph.letters.len() as u32, |next| all[first + next].letter);
             let begins_page = first == 0 && self.pages.binary_search(&paragraph.start).is_ok();
@@ -75,33 +67,56 @@ impl Setter<'_, '_> {
         }
     }
 
-    /// How many pieces go on a line, and with which the next begins. Spaces where it breaks belong to neither.
-    fn fit(&self, text: &str, pieces: &[Piece], faces: &[Face]) -> (usize, Option<usize>) {
-        if self.wrap == f32::INFINITY {
-            return (pieces.len(), None);
-        }
-        let (mut pen, mut count, mut inked) = (Pen::default(), 0, None);
-        let (mut between_words, mut between_letters) = (None, None);
-        for (index, mut piece) in pieces.iter().copied().enumerate() {
-            if let Some(inked) = inked.filter(|_| pieces[index - 1].letter != piece.letter) {
-                between_words = if piece.may_break { Some((inked, Some(index))) } else { between_words };
-                if !breaks::is_forbidden(text, piece.byte as usize) {
-                    between_letters = Some((inked, Some(index)));
-                }
+    /// Adds the pieces of the line that begins with `first`. Returns how many pieces further on the next begins.
+    fn fill_line(&self, paragraph: &Paragraph<'_>, all: &[Piece], first: usize, layout: &mut Layout) -> Option<usize> {
+        let (start, mut wrap, mut retries) = (layout.pieces.len(), self.wrap, 0..MOST_RETRIES);
+        loop {
+            let (count, next) = fit(paragraph.text, &all[first..], &layout.faces, wrap);
+            let own = &all[first..first + count];
+            let is_shaped =
+                |piece: &Piece| matches!(layout.faces[usize::from(piece.face)].font.shapes, Shapes::Outlines(_));
+            if first == 0 && next.is_none() || !own.iter().any(is_shaped) {
+                layout.pieces.extend(own);
+                return next;
             }
-            let is_too_far = pen.place(&mut piece, faces) > self.wrap + SLACK;
-            let is_space = matches!(piece.role, Role::Space | Role::Tab);
-            // A word that is too long by itself breaks anywhere, but every line gets a letter.
-            if let Some(found) =
-                between_words.or(between_letters).filter(|_| is_too_far && !is_space && piece.advance > 0.0)
-            {
-                return found;
+            // Letters that joined or kerned across the break must no longer do so, which can make the line wider.
+            let end = all.get(first + count).map_or(paragraph.text.len(), |piece| piece.byte as usize);
+            self.shaper.shape(paragraph, own[0].byte as usize..end, &mut layout.faces, &mut layout.pieces);
+            if place_all(&mut layout.pieces[start..], &layout.faces) <= self.wrap + SLACK || retries.next().is_none() {
+                return next;
             }
-            inked = if is_space || piece.advance <= 0.0 && inked.is_none() { inked } else { Some(index + 1) };
-            count = if is_space && is_too_far { count } else { index + 1 };
+            layout.pieces.truncate(start);
+            wrap = place_all(&mut own.to_vec(), &layout.faces) - 2.0 * SLACK;
         }
-        (count, None)
     }
+}
+
+/// How many pieces go on a line, and with which the next begins. Spaces where it breaks belong to neither.
+fn fit(text: &str, pieces: &[Piece], faces: &[Face], wrap: f32) -> (usize, Option<usize>) {
+    if wrap == f32::INFINITY {
+        return (pieces.len(), None);
+    }
+    let (mut pen, mut count, mut inked) = (Pen::default(), 0, None);
+    let (mut between_words, mut between_letters) = (None, None);
+    for (index, mut piece) in pieces.iter().copied().enumerate() {
+        if let Some(inked) = inked.filter(|_| pieces[index - 1].letter != piece.letter) {
+            between_words = if piece.may_break { Some((inked, Some(index))) } else { between_words };
+            if !breaks::is_forbidden(text, piece.byte as usize) {
+                between_letters = Some((inked, Some(index)));
+            }
+        }
+        let is_too_far = pen.place(&mut piece, faces) > wrap + SLACK;
+        let is_space = matches!(piece.role, Role::Space | Role::Tab);
+        // A word that is too long by itself breaks anywhere, but every line gets a letter.
+        if let Some(found) =
+            between_words.or(between_letters).filter(|_| is_too_far && !is_space && piece.advance > 0.0)
+        {
+            return found;
+        }
+        inked = if is_space || piece.advance <= 0.0 && inked.is_none() { inked } else { Some(index + 1) };
+        count = if is_space && is_too_far { count } else { index + 1 };
+    }
+    (count, None)
 }
 
 fn mark_breaks(text: &str, breaks: &mut Vec<usize>, pieces: &mut [Piece]) {
@@ -124,12 +139,18 @@ fn finish_line(layout: &mut Layout, start: usize, letters: Range<u32>, is_rtl: b
             Vec::from_iter(BidiInfo::reorder_visual(&at_rest(pieces, levels, is_rtl)).into_iter().map(|at| pieces[at]));
         pieces.copy_from_slice(&ordered);
     }
+    let width = place_all(pieces, &layout.faces);
+    layout.lines.push(Line { pieces: start..layout.pieces.len(), letters, width, is_rtl, begins_page });
+}
+
+/// Puts pieces side by side, and returns their width.
+fn place_all(pieces: &mut [Piece], faces: &[Face]) -> f32 {
     let (mut pen, mut width) = (Pen::default(), 0.0);
     for piece in pieces {
-        let right = pen.place(piece, &layout.faces);
+        let right = pen.place(piece, faces);
         width = if piece.advance > 0.0 || piece.role == Role::Space { right } else { width };
     }
-    layout.lines.push(Line { pieces: start..layout.pieces.len(), letters, width, is_rtl, begins_page });
+    width
 }
 
 /// Tabs, and spaces before a tab or the end of a line, go the paragraph's way.

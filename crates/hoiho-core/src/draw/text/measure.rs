@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::fmt::{Display, Write};
 use std::panic::Location;
 
-use super::{Layout, Prompts, Style, Typesetter};
+use super::{Layout, Piece, Prompts, Style, Typesetter};
 use crate::assets::font::Font;
 use crate::base::math::Vec2;
 use crate::input::Label;
@@ -105,6 +105,16 @@ impl<'a> TextMeasure<'a> {
     /// How many pages it has.
     pub fn pages(self) -> u32 {
         self.ask(|layout, style| layout.pages(style.lines).count() as u32)
+    }
+
+    /// For comparing with other shapers: from left to right, each glyph's id, the byte at which its letters begin in
+    /// its paragraph, and its place on its line.
+    #[doc(hidden)]
+    pub fn glyphs(self) -> Vec<(u32, usize, Vec2)> {
+        self.ask(|layout, _| {
+            let place = |it: &Piece| Vec2::X * it.x + it.offset * layout.faces[usize::from(it.face)].unit;
+            layout.pieces.iter().map(|piece| (piece.glyph, piece.byte as usize, place(piece))).collect()
+        })
     }
 
     fn ask<T>(self, question: fn(&Layout, &Style) -> T) -> T {

@@ -34,6 +34,42 @@ pub enum Kerning {
 }
 
 pub fn font(curves: Curves, kerning: Kerning) -> Vec<u8> {
+    font_with(curves, kerning, Vec::new())
+}
+
+/// In which `AA` is a ligature that looks like `x`.
+pub fn with_ligature() -> Vec<u8> {
+    let mut table = gpos(4, &[1, 8, 1, 14, 1, 1, 2, 1, 4, 4, 2, 2]);
+    while let Some(at) = table.windows(4).position(|tag| tag == b"kern") {
+        table[at..at + 4].copy_from_slice(b"liga");
+    }
+    font_with(Curves::TrueType, Kerning::OldTable, vec![(b"GSUB", table)])
+}
+
+/// In which `x` is painted in layers: a red `x` under a blue `A`.
+pub fn with_layers() -> Vec<u8> {
+    let (layers, palette) =
+        ([0, 1, 0, 14, 0, 20, 2, 4, 0, 2, 4, 0, 2, 1], [0, 2, 1, 2, 0, 14, 0, 0, 0xffff, 0xff00, 0xff]);
+    font_with(Curves::TrueType, Kerning::OldTable, vec![(b"COLR", words(layers)), (b"CPAL", words(palette))])
+}
+
+/// In which `x` is a picture that stands on the baseline, with ten pixels to the em.
+pub fn with_picture(png: &[u8]) -> Vec<u8> {
+    let end = 32 + 8 + png.len() as i32;
+    let header = words([1, 1, 0, 1, 0, 12, 10, 72, 0, 32, 0, 32, 0, 32, 0, 32, 0, 32, 0, end, 0, end, 0, 0]);
+    font_with(Curves::TrueType, Kerning::OldTable, vec![(b"sbix", [&header, &b"png "[..], png].concat())])
+}
+
+/// Whose weight goes from 100, as it is stored, to 700, where `A` and its advance are 600 wider.
+pub fn with_weights() -> Vec<u8> {
+    let axis = words([1, 0, 16, 2, 1, 20, 0, 8, 0x7767, 0x6874, 100, 0, 100, 0, 700, 0, 0, 256]);
+    // The shifts of the box's four points and of the four round it, across and then up.
+    let shifts = [vec![0, 0x47], words([0, 0, 600, 600, 0, 600, 0, 0]), vec![0x87, 0]].concat();
+    let header = words([1, 0, 1, 0, 0, 34, 6, 0, 0, 34, 0, 0, 0, 15, 15, 15, 15, 1, 10, 19, 0xa000, 0x4000]);
+    font_with(Curves::TrueType, Kerning::OldTable, vec![(b"fvar", axis), (b"gvar", [header, shifts].concat())])
+}
+
+fn font_with(curves: Curves, kerning: Kerning, more: Vec<(&[u8; 4], Vec<u8>)>) -> Vec<u8> {
     let count = GLYPHS.len() as i32;
     let groups = (1..).zip(&GLYPHS[1..]).flat_map(|(id, glyph)| [0, glyph.0 as i32, 0, glyph.0 as i32, 0, id]);
     let cmap = [0, 1, 3, 10, 0, 12, 12, 0, 0, 4 + 12 * count, 0, 0, 0, count - 1].into_iter().chain(groups);
@@ -57,6 +93,7 @@ pub fn font(curves: Curves, kerning: Kerning) -> Vec<u8> {
         Curves::TrueType => tables.extend(truetype()),
         Curves::Compact => tables.push((b"CFF ", compact())),
     }
+    tables.extend(more);
     tables.sort();
     let version = if matches!(curves, Curves::Compact) { [0x4f54, 0x544f] } else { [1, 0] };
     let (mut file, mut at) = (words(version.into_iter().chain([tables.len() as i32, 0, 0, 0])), 12 + 16 * tables.len());

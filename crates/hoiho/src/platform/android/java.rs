@@ -164,15 +164,17 @@ impl Java {
         });
     }
 
-    /// The text on it, if any.
-    pub fn clipboard(&self) -> String {
-        let read = |env: &mut Env| {
-            let clipboard = clipboard_of(env, &self.activity)?;
+    /// Android 8 has a clipboard only for a thread with a Java looper.
+    pub fn ask_for_clipboard(&self, answers: Sender<String>) {
+        self.on_main_thread(move |env, activity| {
+            let clipboard = clipboard_of(env, activity)?;
             let text = call!(env, clipboard, "getText", "()Ljava/lang/CharSequence;").l()?;
-            let text = if text.is_null() { text } else { call!(env, text, "toString", "()Ljava/lang/String;").l()? };
-            text_of(env, text)
-        };
-        self.vm.attach_current_thread(read).map_err(|cause| log::warn(failed(cause))).unwrap_or_default()
+            if !text.is_null() {
+                let text = call!(env, text, "toString", "()Ljava/lang/String;").l()?;
+                let _ = answers.send(text_of(env, text)?);
+            }
+            Ok(())
+        });
     }
 
     /// Asks Android to take the activity down.

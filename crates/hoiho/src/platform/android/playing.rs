@@ -37,6 +37,7 @@ pub struct Playing {
     resumed: bool,
     next_question: Duration,
     answers: (Sender<Surroundings>, Receiver<Surroundings>),
+    pasted: (Sender<String>, Receiver<String>),
     /// As the driver knows them: the window's size, and its covered edges.
     size: UVec2,
     insets: [i32; 4],
@@ -70,6 +71,7 @@ impl Playing {
             resumed: false,
             next_question: Duration::ZERO,
             answers: channel(),
+            pasted: channel(),
             size: UVec2::ZERO,
             insets: [0; 4],
         };
@@ -146,6 +148,7 @@ impl Playing {
             return Ok(());
         }
         self.look_around(now);
+        self.pasted.1.try_iter().for_each(|text| self.frontend.paste(&text));
         if (refreshed || !self.follows_display) && self.frontend.driver.next_frame() <= now {
             // Asking only after a long frame would miss the refresh that follows.
             if self.follows_display {
@@ -159,7 +162,7 @@ impl Playing {
                     Request::Typing(true) => self.android.show_soft_input(false),
                     Request::Typing(false) => self.android.hide_soft_input(false),
                     Request::Copy(text) => self.java.copy(text),
-                    Request::Paste => self.frontend.paste(&self.java.clipboard()),
+                    Request::Paste => self.java.ask_for_clipboard(self.pasted.0.clone()),
                     Request::Caret(_) | Request::HidePointer(_) => {}
                 }
             }

@@ -246,6 +246,8 @@ impl Drop for Widgets<'_> {
         if usable(ui.focus).is_none() {
             let was_at =
                 ui.focus.and_then(|id| self.places.get(&id)).filter(|_| ui.modal().is_none()).map_or(0, |index| *index);
+            let turned = if let Deed::On(id, Act::Step(_)) = self.deed { ui.index_of(Some(id)) } else { None };
+            let was_at = turned.filter(|index| ui.nodes[*index].kind == Kind::Tabs).map_or(was_at, |tabs| tabs + 1);
             let neighbour = || ui.focusable().find(|index| *index >= was_at).or(ui.focusable().next_back());
             let next =
                 usable(ui.focus_behind).or_else(neighbour).filter(|_| ui.reads_keys()).map(|index| ui.nodes[index].id);

@@ -1,0 +1,4 @@
+language-name = Deutsch
+name = Wie du heißt
+speech = Hallo, du da drüben.
+hoiho-language = Sprache

@@ -1,0 +1,4 @@
+language-name = English
+name = Name
+only-english = Gap
+speech = Hello there.

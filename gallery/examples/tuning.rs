@@ -1,7 +1,7 @@
 //! Tuning a jump while the game runs. Its numbers are in the state, so the inspector can change them.
 //!
 //! The arrows run and Space jumps. Under `cargo run`, press F4 and F9, type `jump`, and press Left or Right. Space plots
-//! a number, Tab gives the keys back to the game, and F10 shows the body.
+//! a number, and Tab gives the keys back to the game.
 
 use hoiho::prelude::*;
 

@@ -151,6 +151,10 @@ impl Running {
             event => {
                 let is_typed = |event: &DeviceEvent| !self.has_command || !matches!(event, DeviceEvent::Text(_));
                 events::translate(&event).into_iter().filter(is_typed).for_each(|event| self.frontend.event(event));
+                // A paste must come before the next key.
+                if let WindowEvent::KeyboardInput { .. } = event {
+                    self.obey();
+                }
             }
         }
         Ok(())
@@ -164,6 +168,11 @@ impl Running {
             }
         });
         self.frontend.frame(self.window.screen())?;
+        self.obey();
+        Ok(())
+    }
+
+    fn obey(&mut self) {
         for request in self.frontend.requests() {
             match request {
                 Request::FullScreen(wanted) => self.window.set_full_screen(wanted),
@@ -175,7 +184,6 @@ impl Running {
                 Request::Paste => self.frontend.paste(&self.window.clipboard.read().unwrap_or_default()),
             }
         }
-        Ok(())
     }
 
     fn update_hidden(&mut self) {

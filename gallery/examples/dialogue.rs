@@ -28,9 +28,9 @@ impl Game for Tollgate {
             let mut menu = menu.update(tick, tr("settings"));
             menu.text_field(tr("your-name"), &mut self.name, 12);
             menu.settings();
-            let is_closed = menu.back();
-            drop(menu);
-            self.settings.take_if(|_| is_closed);
+            if menu.back() {
+                self.settings = None;
+            }
             return;
         }
         let mut ui = self.ui.update(tick);

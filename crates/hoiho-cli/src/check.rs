@@ -71,7 +71,7 @@ fn find_unknown_keys(path: &Path, shown: &Path, report: &mut Report) {
     for (number, line) in (1..).zip(source.lines()).filter(|(_, line)| !line.trim_start().starts_with("//")) {
         let is_call = |at: usize| !line[..at].ends_with(|it: char| it.is_alphanumeric() || "_.".contains(it));
         let calls = line.match_indices("tr(\"").filter(|(at, _)| is_call(*at));
-        for (key, _) in calls.filter_map(|(at, start)| line[at + start.len()..].split_once(['"', '.'])) {
+        for (key, _) in calls.filter_map(|(at, start)| line[at + start.len()..].split_once('"')) {
             if !report.keys.contains(key) && !key.starts_with("hoiho-") {
                 let hint = did_you_mean(key, report.keys.iter().map(String::as_str));
                 let cause = format_args!("no language has the message \"{key}\"{hint}");

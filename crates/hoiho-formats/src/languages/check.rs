@@ -1,6 +1,6 @@
 //! What is missing from the translations: keys, and glyphs to draw them with.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use hoiho_core::Error;
@@ -18,9 +18,8 @@ impl AssetFolder {
     /// Adds to the faults and to the folder's warnings, and returns every key. `fonts` are all that the folder has.
     pub(crate) fn check_languages(&self, fonts: &[Arc<FontData>], faults: &mut Vec<Error>) -> BTreeSet<String> {
         let all = Vec::from_iter(self.codes_of_languages().iter().map(|code| self.loader().language(code)));
-        let is_the_games = |key: &&String| !key.starts_with("hoiho-") && *key != Language::FONTS;
-        let keys =
-            BTreeSet::from_iter(all.iter().flat_map(|(_, entries)| entries.keys()).filter(is_the_games).cloned());
+        let is_the_games = |key: &String| !key.starts_with("hoiho-") && key != Language::FONTS;
+        let keys = BTreeSet::from_iter(all.iter().flat_map(|(_, entries)| keys_of(entries)).filter(is_the_games));
         let built_in = FontData::built_in();
         let has_glyph =
             |letter| fonts.iter().map(|font| &**font).chain([&built_in]).any(|it| it.glyph(letter).is_some());
@@ -30,7 +29,8 @@ impl AssetFolder {
             let of_engine = ENGINE_WORDS.iter().filter(|_| !is_english).map(|word| key_of_word(word).to_string());
             let mut wanted = Vec::from_iter(keys.iter().cloned().chain(of_engine));
             wanted.extend((all.len() > 1 && !keys.contains(Language::NAME)).then(|| Language::NAME.to_owned()));
-            wanted.retain(|key| !entries.contains_key(key));
+            let own = BTreeSet::from_iter(keys_of(entries));
+            wanted.retain(|key| !own.contains(key));
             let (file, folder) = (format!("{FOLDER}{}.ftl", language.code), format!("{FOLDER}{}", language.code));
             let shown = self.files().show(if self.has_file(&file) { &file } else { &folder });
             for some in wanted.chunks(MOST_LISTED) {
@@ -63,4 +63,12 @@ impl AssetFolder {
         }
         keys
     }
+}
+
+/// With those of attributes, such as `sword.hint`.
+fn keys_of(entries: &BTreeMap<String, Entry>) -> impl Iterator<Item = String> {
+    entries.iter().flat_map(|(key, entry)| {
+        let attributes = entry.source.lines().filter_map(|line| line.trim_start().strip_prefix('.')?.split_once('='));
+        attributes.map(move |(name, _)| format!("{key}.{}", name.trim_end())).chain([key.clone()])
+    })
 }

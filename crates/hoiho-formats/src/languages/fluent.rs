@@ -13,8 +13,10 @@ use super::{Entry, FOLDER, Read};
 use crate::Loader;
 use crate::text::exact_text;
 
-/// Fluent's parser recurses at each bracket.
-const MOST_NESTING: i32 = 32;
+/// In one message. Fluent's parser recurses at each, and only it can tell which are closed again.
+const MOST_BRACKETS: usize = 200;
+/// The library counts these as running leftwards, because a few of their writers do so.
+const MOSTLY_RIGHTWARDS: [&str; 7] = ["az", "bm", "ff", "ha", "ms", "pa", "uz"];
 const MOST_FRACTION_DIGITS: usize = 9;
 /// The rest would only bury these.
 const MOST_FAULTS: usize = 20;
@@ -33,7 +35,8 @@ impl Loader {
             )
         };
         let id: LanguageIdentifier = code.parse().map_err(misnamed)?;
-        let is_rtl = id.character_direction() == CharacterDirection::RTL;
+        let is_rtl = id.character_direction() == CharacterDirection::RTL
+            && (id.script.is_some() || !MOSTLY_RIGHTWARDS.contains(&id.language.as_str()));
         let (mut bundle, mut entries, mut faults) =
             (FluentBundle::new_concurrent(vec![id]), BTreeMap::new(), Vec::new());
         bundle.set_use_isolating(is_rtl);
@@ -68,37 +71,28 @@ impl Loader {
 
 /// Notes where each message stands, which the parser does not tell. It fails if the file must not be parsed.
 fn index(file: &str, text: &str, entries: &mut BTreeMap<String, Entry>, faults: &mut Vec<Error>) -> Result<(), Error> {
-    let (mut open, mut depth) = (None, 0);
+    let (mut open, mut brackets) = (None, 0);
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.starts_with('#')) {
-        let is_key = |key: &str| key.trim_end().bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it));
+        let is_key = |key: &str| {
+            key.starts_with(|it: char| it.is_ascii_alphabetic() || it == '-')
+                && key.trim_end().bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it))
+        };
         if let Some((key, _)) = line.split_once('=').filter(|(key, _)| is_key(key)) {
             let entry = Entry { place: format!("{file}:{number}"), source: String::new() };
             let earlier = entries.insert(key.trim_end().to_owned(), entry);
             faults.extend(earlier.map(|it| error_at(file, number, format_args!("this key is at {} too", it.place))));
-            (open, depth) = (Some(key.trim_end()), 0);
+            (open, brackets) = (Some(key.trim_end()), 0);
         }
         if let Some(entry) = open.and_then(|key| entries.get_mut(key)) {
             entry.source.extend([line, "\n"]);
         }
-        // A closing bracket inside quotes closes nothing.
-        let mut is_quoted = false;
-        let mut bytes = line.bytes();
-        while let Some(byte) = bytes.next() {
-            match byte {
-                b'"' if depth > 0 => is_quoted = !is_quoted,
-                b'\\' if is_quoted => _ = bytes.next(),
-                b'{' => depth += 1,
-                b'(' if depth > 0 => depth += 1,
-                b'}' | b')' if !is_quoted => depth = (depth - 1).max(0),
-                _ => {}
-            }
-            if depth > MOST_NESTING {
-                return Err(error_at(
-                    file,
-                    number,
-                    format_args!("brackets are nested deeper than the limit of {MOST_NESTING}"),
-                ));
-            }
+        brackets += line.matches(['{', '(']).count();
+        if brackets > MOST_BRACKETS {
+            return Err(error_at(
+                file,
+                number,
+                format_args!("a message may have {MOST_BRACKETS} opening brackets at most"),
+            ));
         }
     }
     Ok(())

@@ -55,7 +55,7 @@ fn messages_go_inside_each_other_and_a_name_stays_as_it_is() {
 
 #[test]
 fn each_mistake_gives_its_file_and_line_and_the_other_messages_work() {
-    let deep = format!("bad = {}", "{".repeat(100_000));
+    let deep = format!("bad = {}", "{ $n ->\n *[x] :) \"".repeat(20_000));
     for (lines, said, fault) in [
         ("bad = { $x", "bad", "languages/en.ftl:3: expected a token starting with \"}\""),
         ("bad is wrong", "bad", "languages/en.ftl:3: expected a token starting with \"=\""),
@@ -72,7 +72,18 @@ fn each_mistake_gives_its_file_and_line_and_the_other_messages_work() {
     }
     let mut scene = in_language("en", &[("languages/en.ftl", deep.as_bytes())]);
     assert_eq!(scene.says(tr("bad")), "bad");
-    assert_eq!(scene.warnings()[0], "languages/en.ftl:1: brackets are nested deeper than the limit of 32");
+    assert_eq!(scene.warnings()[0], "languages/en.ftl:201: a message may have 200 opening brackets at most");
+}
+
+#[test]
+fn a_language_runs_the_way_that_most_of_its_writers_do() {
+    let codes = ["ar", "he", "fa", "ur", "pa-Arab", "pa", "ms", "uz", "ja"];
+    let is_rtl = codes.map(|code| {
+        let (mut scene, mut is_rtl) = (in_language(code, &[(&format!("languages/{code}.ftl"), b"")]), false);
+        scene.pixels((1, 1), |canvas| is_rtl = canvas.is_right_to_left());
+        is_rtl
+    });
+    assert_eq!(is_rtl, std::array::from_fn(|index| index < 5));
 }
 
 #[test]
@@ -93,7 +104,7 @@ fn the_system_names_a_language_in_its_own_way() {
 
 #[test]
 fn a_check_lists_missing_keys_and_glyphs_and_wrong_tags() {
-    let english = "language-name = English\nplay = Play\nquit = Quit";
+    let english = "language-name = English\nplay = Play\n  .hint = Go\nquit =\n  ==\n  ==\n";
     let other = "language-name = Kiwi\nplay = <wav>企鹅\nlanguage-font = boxes, gone\nbroken";
     let boxes = font(Curves::TrueType, Kerning::OldTable);
     let files =
@@ -104,7 +115,7 @@ fn a_check_lists_missing_keys_and_glyphs_and_wrong_tags() {
     let expected = ["3: there is no font named \"gone\"", "4: expected a token starting with \"=\""];
     assert_eq!(faults, expected.map(|fault| format!("languages/en-NZ.ftl:{fault}")));
     let expected = [
-        " these keys are missing: quit",
+        " these keys are missing: play.hint, quit",
         "2: no font in the assets has a glyph for \"鹅\"",
         "2: there is no tag <wav>; did you mean \"wave\"?",
     ];

@@ -38,6 +38,7 @@ fn line_ends_tabs_and_spaces_are_measured() {
     assert_eq!([whole(""), whole("A "), whole("A\n")], [Vec2::ZERO, vec2(5.0, 10.0), vec2(3.0, 10.0)]);
     assert_eq!([whole("A\n\nAA"), whole("A\r\n\r\nAA")], [vec2(6.0, 30.0); 2]);
     assert_eq!([whole("\tA").x, whole("AA\tA").x, whole("A A\tA").x], [11.0, 11.0, 19.0]);
+    assert_eq!(boxes().ask(|tick| tick.measure("A\tA\tA AA").font(BOXES).wrap(20.0).size()).unwrap(), vec2(19.0, 20.0));
     let spaced = boxes().ask(|tick| tick.measure("A\nA\nA").font(BOXES).line_spacing(1.5).size());
     assert_eq!(spaced.unwrap().y, 40.0);
 }

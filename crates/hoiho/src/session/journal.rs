@@ -124,7 +124,7 @@ impl Journal {
             let replay = pages.memory.clone().finish(Ending::Panicked);
             match save_panic(identity, &replay) {
                 Ok(file) => {
-                    let what = "the play that led to this is saved, with your saves and all that you typed";
+                    let what = "the play that led to this is saved, with your saves and all that you typed or pasted";
                     system::warn(name, format_args!("{what}. To repeat it:\n{}", command_for(&file, headless)));
                 }
                 Err(error) => system::warn(name, format_args!("the play that led to this could not be saved: {error}")),

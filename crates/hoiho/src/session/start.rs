@@ -74,9 +74,9 @@ impl Loaded {
     pub fn start(mut self, open_storage: impl FnOnce(Identity) -> (Storage, Stored)) -> Result<Started, Error> {
         let repeatable =
             self.options.headless || self.options.monkey.is_some() || self.script.is_some() || self.replay.is_some();
-        let (storage, mut stored) = if repeatable { Default::default() } else { open_storage(self.id()) };
+        let (mut storage, mut stored) = if repeatable { Default::default() } else { open_storage(self.id()) };
         if let Some(code) = self.first_language(&stored.settings, repeatable)? {
-            Arc::make_mut(&mut stored.settings).language = Some(code.to_owned());
+            storage.lend_language(Arc::make_mut(&mut stored.settings), code);
         }
         let mut header = self.fresh_header(stored, repeatable);
         if let Some(file) = self.replay.as_ref().or(self.resume.as_ref().filter(|_| self.options.dev.is_none())) {

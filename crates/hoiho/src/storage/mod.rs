@@ -49,6 +49,8 @@ pub struct Storage {
     writer: Option<(SyncSender<()>, JoinHandle<()>)>,
     /// The settings as this run last had them, encoded.
     settings: Option<Blob>,
+    /// A language that is only for this run, and the player's own, which is stored in its place.
+    lent_language: Option<[Option<String>; 2]>,
 }
 
 #[derive(Default)]
@@ -114,7 +116,7 @@ impl Storage {
         let desk = Desk { stored: Some(saves.clone()), failures, ..Desk::default() };
         let shared = Arc::new(Shared { vault: Some(vault).into(), desk: desk.into() });
         let encoded = encode(&settings).ok().map(Blob::from);
-        (Self { shared, writer: None, settings: encoded }, Stored { saves, settings })
+        (Self { shared, writer: None, settings: encoded, lent_language: None }, Stored { saves, settings })
     }
 
     fn with_thread(backend: impl Backend + Send + 'static) -> (Self, Stored) {
@@ -134,8 +136,15 @@ impl Storage {
         self.ask(Item::Save(key), change);
     }
 
+    /// Gives the run a language that is not stored.
+    pub fn lend_language(&mut self, settings: &mut Settings, code: &str) {
+        self.lent_language = Some([Some(code.to_owned()), settings.language.replace(code.to_owned())]);
+    }
+
     pub fn store_settings(&mut self, settings: &Settings) {
-        match encode(settings).map(Blob::from) {
+        self.lent_language.take_if(|[lent, _]| *lent != settings.language);
+        let language = self.lent_language.as_ref().map_or(&settings.language, |[_, own]| own).clone();
+        match encode(&Settings { language, ..settings.clone() }).map(Blob::from) {
             Ok(value) => {
                 let basis = self.settings.replace(value.clone());
                 self.ask(Item::Settings, Change { value: Some(value), basis, ..Change::default() });

@@ -40,8 +40,8 @@ const UNOPTIMISED: &str = "the renderer was built without optimisation, and draw
 /// Lets the linker leave the inspector and the debug drawing out of a release.
 const HAS_INSPECTOR: bool = cfg!(debug_assertions);
 const X_RAY_KEY: Key = Key::F10;
-/// Far more than a field takes.
-const MOST_LETTERS_PASTED: usize = 1000;
+/// Other input waits behind them, for a quarter of a second at most. The page has the same limit.
+const MOST_LETTERS_PASTED: usize = 256;
 
 /// The loop with the tools round it.
 pub struct Frontend {

@@ -96,6 +96,12 @@ fn the_first_start_takes_the_systems_language_and_a_later_one_the_players_choice
         assert_eq!(at(&window.picture(), 310, 70), color, "{languages}");
         window
     };
+    let mut trial = Window::open(probe(home.path(), "--language he"));
+    xdotool("key 2");
+    trial.shows("the settings", |picture| at(picture, 160, 150) != [255; 3]);
+    xdotool("key Down Right 3");
+    hash(trial.ended());
+    assert!(home.path().read_dir().unwrap().count() > 0, "the volume was stored, but the flag must not be");
     drop(open("fi", [0, 0, 255]));
     let mut window = open("fi:de_AT", [255, 255, 0]);
     xdotool("key 2");

@@ -27,7 +27,8 @@ pub(super) struct Fonts<'a> {
     assets: &'a Assets,
     /// The text's own.
     named: [Option<Sized<'a>>; MOST_FALLBACKS + 1],
-    language: Option<&'a Language>,
+    /// The player's, and the game's own, which fills its gaps.
+    languages: [Option<&'a Language>; 2],
     /// Loaded once a letter is missing.
     of_language: OnceCell<Vec<Sized<'a>>>,
     last_resort: Sized<'a>,
@@ -35,7 +36,7 @@ pub(super) struct Fonts<'a> {
 }
 
 impl<'a> Fonts<'a> {
-    pub fn new(assets: &'a Assets, font: &Font, language: Option<&'a Language>) -> Self {
+    pub fn new(assets: &'a Assets, font: &Font, languages: [Option<&'a Language>; 2]) -> Self {
         let built_in = &assets.built_in_font;
         let named = font.named_fonts().filter_map(|id| assets.fonts.get(id).ok());
         let mut found = font.id.is_none().then_some(built_in).into_iter().chain(named).peekable();
@@ -44,7 +45,7 @@ impl<'a> Fonts<'a> {
         let multiple = size / built_in.em;
         let last_resort = (built_in, if multiple >= 0.5 { multiple.round() } else { multiple });
         let named = std::array::from_fn(|_| found.next().map(|font| (font, size / font.em)));
-        Self { assets, named, language, of_language: OnceCell::new(), last_resort, size }
+        Self { assets, named, languages, of_language: OnceCell::new(), last_resort, size }
     }
 
     /// The one that sets the height of a line.
@@ -54,8 +55,8 @@ impl<'a> Fonts<'a> {
 
     fn of_language(&self) -> &[Sized<'a>] {
         self.of_language.get_or_init(|| {
-            let names = self.language.map(Language::fonts).unwrap_or_default();
-            let fonts = names.iter().filter_map(|name| self.assets.fonts.get(xxh3_64(name.as_bytes()).into()).ok());
+            let names = self.languages.into_iter().flatten().flat_map(Language::fonts);
+            let fonts = names.filter_map(|name| self.assets.fonts.get(xxh3_64(name.as_bytes()).into()).ok());
             fonts.map(|font| (font, self.size / font.em)).collect()
         })
     }

@@ -177,7 +177,7 @@ impl Pen {
         piece.x = self.0.map_or(0.0, |x| x + piece.kerning * unit);
         if piece.role == Role::Tab {
             // To the next stop that is at least half a space away.
-            let (space, here) = (piece.advance.max(1.0), piece.x / unit);
+            let (space, here) = (font.glyph(' ').map_or(0.0, |space| space.advance).max(1.0), piece.x / unit);
             let tab = space * SPACES_TO_A_TAB;
             piece.advance = ((here + space / 2.0) / tab).ceil() * tab - here;
         }

@@ -136,7 +136,7 @@ impl Shaper<'_, '_> {
         let alone = |advance| Shaped { id: 0, byte: bytes.start, advance, offset: Vec2::ZERO };
         match (role, &face.font.shapes) {
             (Role::Sprite(size), _) => push(alone((size.x + 1.0) / face.unit), 0.0),
-            (Role::Tab, _) => push(alone(face.font.glyph(' ').map_or(0.0, |space| space.advance)), 0.0),
+            (Role::Tab, _) => push(alone(1.0), 0.0),
             (_, Shapes::Bitmaps(bitmaps)) => look_up(paragraph.text, stretch, face, bitmaps, push),
             (_, Shapes::Outlines(outlines)) => {
                 let (text, bytes) = (&paragraph.text[line.clone()], bytes.start - line.start..bytes.end - line.start);

@@ -93,7 +93,7 @@ impl<'a> Typesetter<'a> {
 
     /// Lends the layout of a text. It has no lines if the size is one at which nothing can be seen.
     pub fn with_layout<T>(&self, text: &str, style: &Style, lend: impl FnOnce(&Layout) -> T) -> T {
-        let fonts = Fonts::new(&self.stage.assets, &style.font, self.language);
+        let fonts = Fonts::new(&self.stage.assets, &style.font, [self.language, self.stage.language(None)]);
         let is_bitmap = matches!(fonts.first().0.shapes, Shapes::Bitmaps(_));
         if is_bitmap && text.len() <= SHORT && text.is_ascii() && style.markup.is_none() {
             let mut spare = self.layouts().spare.take().unwrap_or_default();

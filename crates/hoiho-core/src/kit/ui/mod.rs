@@ -2,7 +2,7 @@
 //!
 //! A game lists a screen's widgets again in every tick, and each call says what the player did to that widget. The list is
 //! kept: to draw it, and to read the next tick's input against what the player really saw. Where things lie is worked out
-//! from it when needed and never kept, so the state is the same in every language.
+//! from it when needed and never kept, so a change of language changes no state.
 //!
 //! A `Ui` lays its widgets out in a tree, and a `Menu` in pages of rows. Both are built from `keys`, `values`, `edit`,
 //! `paint` and `skin`.

@@ -30,7 +30,11 @@ pub(super) fn number(value: f32, range: &RangeInclusive<f32>) -> impl Display + 
         step * scale >= 10.0 || ((step * scale).round() - step * scale).abs() < 0.001 && step * scale > 0.9
     };
     let decimals = [1.0, 10.0, 100.0, 1000.0].iter().position(is_shown).unwrap_or(4);
-    fmt::from_fn(move |out| write!(out, "{:.decimals$}", value + 0.0))
+    // As long at every value, or the row would change its width during a drag.
+    let digits =
+        |end: f32| (1..10).find(|digits| end.abs() < 10_u32.pow(*digits) as f32).unwrap_or(10) + u32::from(end < 0.0);
+    let width = digits(*range.start()).max(digits(*range.end())) as usize + decimals + usize::from(decimals > 0);
+    fmt::from_fn(move |out| write!(out, "{:width$.decimals$}", value + 0.0))
 }
 
 /// Returns the place of the value among the options, and whether it changed.

@@ -39,8 +39,8 @@ impl Row {
 /// What a page needs for translations and for long numbers, which the state does not hold.
 fn further_width(menu: &Menu, typesetter: &Typesetter<'_>, line: f32) -> f32 {
     let width_of = |text: &str| size_of(typesetter, text, &Style::of(menu.skin.font)).x;
-    let for_number =
-        |row: &Row| (row.number.len().max(3) as f32 * width_of("00") / 2.0 - ROOM_FOR_A_NUMBER * line).max(0.0);
+    let digits = |row: &Row| row.number.chars().filter(|it| *it != '.').count().max(3);
+    let for_number = |row: &Row| (digits(row) as f32 * width_of("00") / 2.0 - ROOM_FOR_A_NUMBER * line).max(0.0);
     let rows = menu
         .page
         .rows()

@@ -102,6 +102,7 @@ impl Widgets<'_> {
     /// doing so in this tick.
     pub fn text_field(&mut self, label: impl Display, text: &mut String, most_letters: usize) -> bool {
         let (id, act, tick, label) = (self.next_id(Kind::Field), self.act(Kind::Field), self.tick, label.to_string());
+        self.ui.editing.take_if(|(editing, _)| *editing == id && self.options.is_disabled);
         if let Some((_, mut caret)) = self.ui.editing.filter(|(editing, _)| *editing == id) {
             let (typesetter, area) = (tick.typesetter(), self.area_of(id).unwrap_or_default());
             let sizes = Layout::empty(self.ui, &typesetter, area).sizes;

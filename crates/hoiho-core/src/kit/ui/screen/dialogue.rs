@@ -59,11 +59,15 @@ impl Widgets<'_> {
 
     /// A button for what cannot be undone. It [asks](Self::ask) first, and returns whether the player said yes in this tick.
     pub fn confirm(&mut self, label: impl Display, question: impl Display) -> bool {
-        let id = self.next_id(Kind::Button);
+        let (id, markup) = (self.next_id(Kind::Button), self.options.only_markup());
         if self.button(label) {
             self.ui.asking = Some(id);
         }
-        let answer = if self.ui.asking == Some(id) { self.ask(question) } else { None };
+        if self.ui.asking != Some(id) {
+            return false;
+        }
+        self.options = markup;
+        let answer = self.ask(question);
         self.ui.asking = self.ui.asking.filter(|_| answer.is_none());
         answer == Some(true)
     }
@@ -82,6 +86,7 @@ impl Widgets<'_> {
         answers: &[impl Display],
     ) -> Option<usize> {
         let (speaker, text, options) = (speaker.to_string(), text.to_string(), std::mem::take(&mut self.options));
+        let markup = options.only_markup();
         let of = crate::base::hash_of(&(&speaker, &text)).unwrap_or_default();
         self.ui.speech = self.ui.speech.filter(|speech| speech.of == of).or(Some(Speech { of, ..Speech::default() }));
         self.has_spoken = true;
@@ -108,6 +113,7 @@ impl Widgets<'_> {
                 });
                 let mut chosen = is_closed.then_some(0);
                 for (number, answer) in answers.iter().enumerate().filter(|_| is_read) {
+                    ui.options = markup.clone();
                     chosen = ui.button(answer).then_some(number).or(chosen);
                 }
                 chosen

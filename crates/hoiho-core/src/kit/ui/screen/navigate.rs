@@ -146,7 +146,7 @@ impl Ui {
             self.focusable().filter(|index| self.carried.is_none() || matches!(self.nodes[*index].kind, Kind::Cell(_)));
         let next = match focus {
             Some(focus) if tick.pressed(Key::Tab) && tick.player(0).keyboard().has_shift() => {
-                others.clone().rfind(|index| *index < focus).or(others.last())
+                others.clone().rfind(|index| *index < focus).or(others.max())
             }
             Some(focus) if tick.held(Key::Tab) || tick.pressed(Key::Tab) => {
                 others.clone().find(|index| *index > focus).or(others.min())

@@ -94,6 +94,12 @@ pub(super) struct Motion {
     pub shown: Smooth<f32>,
 }
 
+impl Options {
+    pub fn only_markup(&self) -> Self {
+        Self { has_markup: self.has_markup, caller: self.caller, ..Self::default() }
+    }
+}
+
 impl Kind {
     pub const SORTS: usize = 23;
 

@@ -7,6 +7,7 @@ const stage = document.getElementById("stage");
 const field = document.getElementById("typing");
 // The field always holds this, so that a phone's Backspace has something to delete.
 const FILLER = " ";
+const MOST_LETTERS_PASTED = 256;
 
 const SCROLLS = /^(Arrow.*|Space|PageUp|PageDown|Home|End)$/;
 const labels = new Map();
@@ -54,7 +55,9 @@ function keyUp(event) {
 function readField(event) {
   if (event.isComposing) return;
   if (field.value === "") tap("Backspace");
-  for (const letter of field.value.replace(FILLER, "")) if (isOneLetter(letter)) send("Text", letter);
+  for (const letter of [...field.value.replace(FILLER, "")].slice(0, MOST_LETTERS_PASTED)) {
+    if (isOneLetter(letter)) send("Text", letter);
+  }
   field.value = FILLER;
 }
 

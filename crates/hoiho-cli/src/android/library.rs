@@ -73,6 +73,8 @@ pub fn build(project: &Project, abi: Abi, debug: bool, tools: &Tools) -> Result<
         format!("-zmax-page-size={}", apk::PAGE).into(),
         format!("-zcommon-page-size={}", apk::PAGE).into(),
         "--build-id=sha1".into(),
+        // Generic code leaves many functions alike, and Rust does not promise them addresses of their own.
+        "--icf=all".into(),
     ];
     let mut for_rustc = vec![OsString::from(if debug { "-Cstrip=debuginfo" } else { "-Cstrip=symbols" })];
     let built = project.build_by("rustc", |cargo| {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::Assets;
-use crate::base::Error;
+use crate::base::{Error, error_in};
 
 /// One language's messages.
 pub trait Messages: Send + Sync {
@@ -30,6 +30,11 @@ impl Language {
     pub const NAME: &str = "language-name";
     /// The key of the fonts that have its letters, with commas between them.
     pub const FONTS: &str = "language-font";
+
+    /// The error for one of those that is not there.
+    pub fn missing_font(&self, name: &str) -> Error {
+        error_in(self.messages.place_of(Self::FONTS), format_args!("there is no font named \"{name}\""))
+    }
 
     /// The names of the fonts that it asks for.
     pub fn fonts(&self) -> Vec<String> {

@@ -20,7 +20,7 @@ impl AssetFolder {
         let all = Vec::from_iter(self.codes_of_languages().iter().map(|code| self.loader().language(code)));
         let is_the_games = |key: &String| !key.starts_with("hoiho-") && key != Language::FONTS;
         let keys = BTreeSet::from_iter(all.iter().flat_map(|(_, entries)| keys_of(entries)).filter(is_the_games));
-        let built_in = FontData::built_in();
+        let (built_in, assets) = (FontData::built_in(), self.loader().folder.assets());
         let has_glyph =
             |letter| fonts.iter().map(|font| &**font).chain([&built_in]).any(|it| it.glyph(letter).is_some());
         for (language, entries) in &all {
@@ -36,17 +36,22 @@ impl AssetFolder {
             for some in wanted.chunks(MOST_LISTED) {
                 self.warn(error_in(&shown, format_args!("these keys are missing: {}", some.join(", "))));
             }
-            for name in language.fonts().iter().filter(|name| self.font(self.learn(name)).is_err()) {
-                faults.push(error_in(
-                    language.messages.place_of(Language::FONTS),
-                    format_args!("there is no font named \"{name}\""),
-                ));
+            let fonts = language.fonts().into_iter().filter(|name| self.font(self.learn(name)).is_err());
+            faults.extend(fonts.map(|name| language.missing_font(&name)));
+            for (key, Entry { place, source }) in entries {
+                let arguments = Vec::from_iter(variables(source).map(|name| (name, "1".to_owned())));
+                faults.extend(language.messages.write(key, &arguments).and_then(|(_, fault)| fault));
+                let others = all.iter().filter(|(other, _)| other.code != language.code).filter_map(|it| it.1.get(key));
+                let known = BTreeSet::from_iter(others.flat_map(|other| variables(&other.source)));
+                for name in variables(source).filter(|name| !known.is_empty() && !known.contains(name)) {
+                    self.warn(error_in(place, format_args!("no other language gives this message a ${name}")));
+                }
             }
 
             let mut lacking = BTreeSet::new();
             for Entry { place, source } in entries.values() {
                 // What is in braces is filled in only when the game runs.
-                if let (_, Some(cause)) = without_markup(source)
+                if let (_, Some(cause)) = without_markup(source, &assets)
                     && !source.contains("={")
                 {
                     self.warn(error_in(place, cause));
@@ -71,4 +76,13 @@ fn keys_of(entries: &BTreeMap<String, Entry>) -> impl Iterator<Item = String> {
         let attributes = entry.source.lines().filter_map(|line| line.trim_start().strip_prefix('.')?.split_once('='));
         attributes.map(move |(name, _)| format!("{key}.{}", name.trim_end())).chain([key.clone()])
     })
+}
+
+/// The names that follow a `$` inside braces.
+fn variables(source: &str) -> impl Iterator<Item = &str> {
+    let marked =
+        source.split('{').skip(1).flat_map(|inside| inside.split('}').take(1).flat_map(|it| it.split('$').skip(1)));
+    let names =
+        marked.filter_map(|rest| rest.split(|it: char| !it.is_ascii_alphanumeric() && !"-_".contains(it)).next());
+    names.filter(|name| name.starts_with(char::is_alphabetic))
 }

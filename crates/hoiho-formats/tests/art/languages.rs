@@ -91,6 +91,8 @@ fn a_language_brings_the_font_for_its_letters() {
     let files =
         [("boxes.ttf", &font(Curves::TrueType, Kerning::OldTable)[..]), ("languages/zh.ftl", b"language-font = boxes")];
     let width = |files| in_language("zh", files).ask(|tick| tick.measure("企").size().x).unwrap();
+    let english = [files[0], files[1], ("languages/en.ftl", b"")];
+    assert_eq!(in_language("en", &english).ask(|tick| tick.measure("企").size().x).unwrap(), 12.0, "for a name");
     assert!(width(&files) == 12.0 && width(&files[..1]) < 8.0);
 }
 
@@ -120,6 +122,24 @@ fn a_check_lists_missing_keys_and_glyphs_and_wrong_tags() {
         "2: there is no tag <wav>; did you mean \"wave\"?",
     ];
     assert_eq!(warnings, expected.map(|warning| format!("languages/en-NZ.ftl:{warning}")));
+}
+
+#[test]
+fn a_check_finds_wrong_names_inside_messages() {
+    let other = "language-name = <sprite=gme>\na = { $num } { gone }";
+    let files = [
+        ("languages/en.ftl", &b"language-name = English\na = { $n } for $5"[..]),
+        ("languages/en-NZ.ftl", other.as_bytes()),
+    ];
+    let report = folder_of(&files).check();
+    let all = Vec::from_iter(report.faults.iter().chain(&report.warnings).map(ToString::to_string));
+    let expected = [
+        "-NZ.ftl:2: unknown message: gone",
+        "-NZ.ftl:1: <sprite=gme> names no sprite that is there",
+        "-NZ.ftl:2: no other language gives this message a $num",
+        ".ftl:2: no other language gives this message a $n",
+    ];
+    assert_eq!(all, expected.map(|line| format!("languages/en{line}")));
 }
 
 #[test]

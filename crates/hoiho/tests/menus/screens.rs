@@ -39,7 +39,10 @@ impl Game for Shop {
             match self.tab {
                 0 => {
                     let shelf = ui.slots(4, &mut self.shelf, |cell, ware| cell.label(ware).draggable());
-                    said = shelf.thrown.map(|cell| format!("threw {cell}"));
+                    said = shelf
+                        .thrown
+                        .map(|cell| format!("threw {cell}"))
+                        .or(shelf.moved.map(|cells| format!("{cells:?}")));
                     note(ui, "shelf");
                     ui.row(|ui| {
                         if ui.tooltip("Costs <color=gold>5").markup().enabled(self.gold >= 5.0).button("Buy") {
@@ -72,7 +75,8 @@ impl Game for Shop {
         });
         let speech = "Welcome.<page>What will it be?";
         if self.is_talking
-            && let Some(answer) = ui.markup().dialogue_with("Mia", speech, &["Tea", "Fish"])
+            && let Some(answer) =
+                ui.markup().dialogue_with("Mia", speech, &["Tea", &"<b>Fish</>, and more fish. ".repeat(4)])
         {
             (said, self.is_talking) = (Some(format!("answer {answer}")), false);
         }
@@ -203,8 +207,9 @@ fn a_thing_changes_places_is_thrown_away_or_stays() {
     let [first, second, tabs] =
         [("shelf", 0.25), ("shelf", 0.42), ("tabs", 0.5)].map(|(name, share)| on(&run, name, share));
     assert_eq!(drag(&mut run, first, second).shelf, [Some(8), Some(7), None, None]);
-    assert_eq!(drag(&mut run, first, tabs).said, "");
-    assert_eq!(keys(&mut run, &[Enter, Right, Right, Escape]).said, "", "going back only puts it down");
+    let beside = on(&run, "tabs", 1.0) + vec2(16.0, 0.0);
+    assert_eq!([tabs, beside].map(|place| drag(&mut run, first, place).said.clone()), ["(0, 1)"; 2]);
+    assert_eq!(keys(&mut run, &[Enter, Right, Right, Escape]).said, "(0, 1)", "going back only puts it down");
     let shop = drag(&mut run, second, vec2(5.0, 170.0));
     assert_eq!((&*shop.said, shop.shelf), ("threw 1", [Some(8), Some(7), None, None]));
 }

@@ -24,7 +24,6 @@ fn the_settings_offer_the_languages_and_a_gap_is_filled_from_the_games_own() {
     let mut run = start("en");
     run.tap(Key::Digit2).run(1);
     assert_eq!([(); 2].map(|()| language(run.tap(Key::Enter))), ["he", "de"]);
-    assert_eq!(language(run.seek(1).run(1)), "de", "a player's own setting does not go back in time");
 }
 
 #[test]

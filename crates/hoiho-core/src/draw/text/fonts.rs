@@ -8,6 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::letters::is_invisible;
 use crate::assets::font::{Font, FontData, MOST_FALLBACKS, Shapes};
 use crate::assets::{Assets, Language};
+use crate::base::Error;
 
 /// A font at a size and a weight.
 #[derive(Clone)]
@@ -31,6 +32,7 @@ pub(super) struct Fonts<'a> {
     languages: [Option<&'a Language>; 2],
     /// Loaded once a letter is missing.
     of_language: OnceCell<Vec<Sized<'a>>>,
+    of_others: OnceCell<Vec<String>>,
     last_resort: Sized<'a>,
     pub size: f32,
 }
@@ -45,7 +47,7 @@ impl<'a> Fonts<'a> {
         let multiple = size / built_in.em;
         let last_resort = (built_in, if multiple >= 0.5 { multiple.round() } else { multiple });
         let named = std::array::from_fn(|_| found.next().map(|font| (font, size / font.em)));
-        Self { assets, named, languages, of_language: OnceCell::new(), last_resort, size }
+        Self { assets, named, languages, of_language: OnceCell::new(), of_others: OnceCell::new(), last_resort, size }
     }
 
     /// The one that sets the height of a line.
@@ -56,8 +58,20 @@ impl<'a> Fonts<'a> {
     fn of_language(&self) -> &[Sized<'a>] {
         self.of_language.get_or_init(|| {
             let names = self.languages.into_iter().flatten().flat_map(Language::fonts);
-            let fonts = names.filter_map(|name| self.assets.fonts.get(xxh3_64(name.as_bytes()).into()).ok());
-            fonts.map(|font| (font, self.size / font.em)).collect()
+            names.filter_map(|name| self.named_by_language(&name)).collect()
+        })
+    }
+
+    fn named_by_language(&self, name: &str) -> Option<Sized<'a>> {
+        self.assets.fonts.get(xxh3_64(name.as_bytes()).into()).ok().map(|font| (font, self.size / font.em))
+    }
+
+    /// The fonts that the player's language asks for in vain, if any was needed.
+    pub fn faults(&self) -> impl Iterator<Item = Error> {
+        let language = self.languages[0].filter(|_| self.of_language.get().is_some());
+        language.into_iter().flat_map(|language| {
+            let missing = language.fonts().into_iter().filter(|name| self.named_by_language(name).is_none());
+            missing.map(|name| language.missing_font(&name))
         })
     }
 
@@ -71,7 +85,11 @@ impl<'a> Fonts<'a> {
     fn find(&self, suits: impl Fn(&FontData) -> bool) -> Option<Sized<'a>> {
         let suits = |(font, _): &Sized<'a>| suits(font);
         let own = self.named.iter().flatten().copied().find(suits);
-        own.or_else(|| self.of_language().iter().copied().chain([self.last_resort]).find(suits))
+        let usual = own.or_else(|| self.of_language().iter().copied().chain([self.last_resort]).find(suits));
+        // A name may have been typed in another of the game's languages.
+        let others = || self.assets.language_codes().filter_map(|code| self.assets.language(code));
+        let names = || self.of_others.get_or_init(|| others().flat_map(Language::fonts).collect());
+        usual.or_else(|| names().iter().filter_map(|name| self.named_by_language(name)).find(suits))
     }
 
     /// The first font that has all of a letter.

@@ -4,6 +4,7 @@ use hoiho_draw::Color;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::letters::is_invisible;
+use crate::assets::Assets;
 use crate::base::did_you_mean;
 use crate::draw::Sprite;
 
@@ -43,9 +44,10 @@ pub(super) struct Names<'a> {
     pub has_sprite: &'a dyn Fn(Sprite) -> bool,
 }
 
-/// The words of a text with markup, and the first mistake in its tags. The names of sprites and buttons are not checked.
-pub fn without_markup(source: &str) -> (String, Option<String>) {
-    let marked = Marked::read(source, Names { prompt: &mut |_| Ok(String::new()), has_sprite: &|_| true });
+/// The words of a text with markup, and the first mistake in its tags. The names of buttons are not checked.
+pub fn without_markup(source: &str, assets: &Assets) -> (String, Option<String>) {
+    let marked =
+        Marked::read(source, Names { prompt: &mut |_| Ok(String::new()), has_sprite: &|sprite| assets.has(sprite) });
     (marked.text.replace(OBJECT, ""), marked.fault.map(|(_, cause)| cause))
 }
 

@@ -172,6 +172,7 @@ impl<'a> Typesetter<'a> {
         let step = layout.line_height.max(whole(fonts.room_for_language(&layout.faces)));
         layout.line_step = Some(whole(step * style.line_spacing)).filter(|step| step.is_finite()).unwrap_or(step);
         layout.looks = marked.looks;
+        layout.faults.extend(fonts.faults());
     }
 
     fn read_markup(&self, text: &str, style: &Style) -> Marked {

@@ -160,10 +160,16 @@ impl<'a> Translator<'a> {
         if let (Language::NAME, Some(language)) = (key, self.languages[0]) {
             return (language.messages.write(key, &[]).map_or_else(|| language.code.clone(), |(name, _)| name), None);
         }
-        let found = self.languages.into_iter().flatten().find_map(|it| Some((it, it.messages.write(key, &arguments)?)));
-        if let Some((language, (message, fault))) = found {
-            self.faults.extend(fault);
-            return (message, Some((language, key.to_owned())));
+        let mut broken = None;
+        for language in self.languages.into_iter().flatten() {
+            let Some((message, fault)) = language.messages.write(key, &arguments) else { continue };
+            let found = (message, Some((language, key.to_owned())));
+            let Some(fault) = fault else { return found };
+            self.faults.push(fault);
+            broken.get_or_insert(found);
+        }
+        if let Some(found) = broken {
+            return found;
         }
         let stand_in = arguments.into_iter().find(|(name, _)| name.is_empty()).map(|(_, value)| value);
         if stand_in.is_none() {

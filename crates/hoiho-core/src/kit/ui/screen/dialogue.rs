@@ -99,7 +99,11 @@ impl Widgets<'_> {
                     let portrait = icon.map_or(0.0, |_| {
                         ui.options = Options { icon, frame, animation, ..Options::default() };
                         let typesetter = ui.tick.typesetter();
-                        Layout::icon_size(ui.add(Kind::Picture, "", ""), &typesetter).x + gap
+                        let picture = ui.add(Kind::Picture, "", "");
+                        let size = Layout::icon_size(picture, &typesetter);
+                        let size = size * (LINES as f32 * sizes.line / size.y.max(1.0)).floor().max(1.0);
+                        (picture.options.width, picture.options.height) = (Some(size.x), Some(size.y));
+                        size.x + gap
                     });
                     ui.column(|ui| {
                         if !speaker.is_empty() {

@@ -84,6 +84,11 @@ impl<'a> Screen<'a> {
         let is_on_card = is_on_card || nodes[index].kind == Kind::Card;
         let mut inside =
             |painter: &mut Painter<'_>| children(nodes, index).for_each(|child| self.node(painter, child, is_on_card));
+        if nodes[index].kind == Kind::Card {
+            painter.within(place.area, inside);
+            let veil = if nodes[index].options.is_disabled { 0.6 } else { 0.0 };
+            return painter.rounded(place.area.grown(-self.layout.sizes.unit), self.ui.skin.panel.opacity(veil));
+        }
         if place.most_scroll <= 0.0 {
             return inside(painter);
         }
@@ -182,7 +187,10 @@ impl<'a> Screen<'a> {
         let (icon, text) = (Layout::icon_size(node, &typesetter), size_of(&typesetter, &node.label, &style).x);
         let (contents, gap) =
             (self.layout.sizes.contents(area), if icon.x > 0.0 && text > 0.0 { self.layout.gap } else { 0.0 });
-        let x = (contents.min.x + (contents.width() - icon.x - gap - text) * across).round();
+        let room = contents.width() - icon.x - gap;
+        let wraps = text > room && node.kind == Kind::Button && area.height() >= 2.0 * self.layout.sizes.line;
+        let (style, text) = if wraps { (Style { wrap: Some(room), ..style }, room) } else { (style, text) };
+        let x = (contents.min.x + (room - text).max(0.0) * across).round();
         self.icon(painter, node, Rect::new(x, area.min.y, icon.x, area.height()), f32::from(ink.a) / 255.0);
         let write = |painter: &mut Painter<'_>| {
             painter.write_in(style, &node.label, vec2(x + icon.x + gap, area.center().y), vec2(0.0, 0.5), ink);
@@ -194,7 +202,13 @@ impl<'a> Screen<'a> {
         let Some(sprite) = node.options.icon else { return };
         let size = Layout::icon_size(node, &painter.canvas.typesetter());
         let fit = (area.size() / size).min_element();
-        let size = size * if node.kind == Kind::Picture { fit } else { fit.min(1.0) };
+        let size = size
+            * match node.kind {
+                Kind::Picture => fit,
+                // Pixel art stays crisp at whole multiples.
+                Kind::Cell(_) if fit > 1.0 => fit.floor(),
+                _ => fit.min(1.0),
+            };
         let corner = (painter.mirror.rect(area).center() - size / 2.0).floor();
         let tint =
             node.options.color.filter(|_| matches!(node.kind, Kind::Picture | Kind::Cell(_))).unwrap_or(Color::WHITE);
@@ -211,8 +225,10 @@ impl<'a> Screen<'a> {
         } else {
             (area.center(), Anchor::CENTER)
         };
+        let wide = size_of(&painter.canvas.typesetter(), &node.label, &node.style(skin.font)).x;
         let mut text = painter.canvas.text(&node.label, place);
         text.style(node.style(skin.font))
+            .scale((area.width() / wide).min(1.0))
             .anchor(anchor)
             .color(skin.text.opacity(opacity))
             .outline(skin.panel.opacity(opacity));

@@ -28,6 +28,11 @@ pub struct Grid {
     pub chosen: Option<usize>,
     /// The cell that has the focus.
     pub focus: Option<usize>,
+    /// The cell whose thing is being carried, to disable the cells that would not take it.
+    pub carried: Option<usize>,
+    /// The cell that a thing came from, and the one on which it was dropped, if both are in this grid. Their things have
+    /// changed places. Add them up to merge two stacks, or swap them back to refuse.
+    pub moved: Option<(usize, usize)>,
     /// The cell whose thing was dragged out of this grid, to another.
     pub taken: Option<usize>,
     /// The cell on which a thing from another grid was dropped.
@@ -49,7 +54,7 @@ impl Cell {
         self
     }
 
-    /// Its picture, which is made smaller if it does not fit.
+    /// Its picture, which is made smaller if it does not fit, or larger by a whole multiple.
     pub fn icon(&mut self, sprite: Sprite) -> &mut Self {
         self.with(|cell| cell.options.icon = Some(sprite))
     }
@@ -109,7 +114,8 @@ impl Widgets<'_> {
         let find = |wanted| {
             (0..things.len()).find(|number| Some(id.child(Kind::Cell(false).sort(), *number as u32)) == wanted)
         };
-        let mut grid = Grid { focus: find(focus), ..Grid::default() };
+        let mut grid =
+            Grid { focus: find(focus), carried: self.ui.carried.and_then(|id| find(Some(id))), ..Grid::default() };
         match self.deed {
             Deed::On(cell, Act::Choose) => grid.chosen = find(Some(cell)),
             Deed::Drop(from, None) => grid.thrown = find(Some(from)),
@@ -119,7 +125,7 @@ impl Widgets<'_> {
         self.cue_if(grid.chosen.or(grid.taken).or(grid.thrown).is_some(), Cue::Choose);
         if let Some((from, to)) = grid.taken.zip(grid.given) {
             things.swap(from, to);
-            (grid.taken, grid.given) = (None, None);
+            (grid.taken, grid.given, grid.moved) = (None, None, Some((from, to)));
         }
         self.columns(columns, |ui| {
             for thing in things.iter() {

@@ -132,6 +132,13 @@ impl Placer<'_> {
             Kind::Picture => icon,
             Kind::Custom(_) | Kind::Space => Vec2::ZERO,
             Kind::Bar => vec2(5.0 * line, (line * 2.0 / 3.0).round()),
+            Kind::Button if label() + 1.5 * line > room => {
+                let wrap = Some(self.layout.sizes.contents(Rect::new(0.0, 0.0, room, row)).width() - icon.x - gap);
+                vec2(
+                    room,
+                    size_of(typesetter, &node.label, &Style { wrap, ..style }).y.max(icon.y) + (row - line).max(0.0),
+                )
+            }
             Kind::Button | Kind::Tab(_) => vec2(label() + 1.5 * line, row.max(icon.y + 4.0 * unit)),
             Kind::Switch(_) => with_value(22.0 * unit),
             Kind::Slider(_) => with_value(VALUE_WIDTH * line + node.value.len().max(4) as f32 * width_of("00") / 2.0),

@@ -190,7 +190,13 @@ impl Ui {
         let from = self.carried.take_if(|_| has_ended)?;
         match over.map(|cell| self.nodes[cell].id) {
             Some(to) => (to != from).then_some(Deed::Drop(from, Some(to))),
-            None => (!self.is_covered(layout, press.at)).then_some(Deed::Drop(from, None)),
+            // A near miss, as in the gap between two panels, must lose nothing.
+            None => {
+                let (point, mut all) = (layout.mirror.pixel(press.at), self.nodes.iter().zip(&layout.places));
+                let is_solid = |node: &Node| node.takes_focus() || matches!(node.kind, Kind::Panel | Kind::Scroll);
+                let is_near = all.any(|(node, place)| is_solid(node) && place.area.grown(layout.row).contains(point));
+                (!is_near).then_some(Deed::Drop(from, None))
+            }
         }
     }
 

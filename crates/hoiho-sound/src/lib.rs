@@ -13,6 +13,7 @@ mod kernel;
 mod limiter;
 mod mixer;
 mod playhead;
+mod room;
 mod speaker;
 mod voice;
 mod voices;

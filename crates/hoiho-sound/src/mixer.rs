@@ -3,6 +3,7 @@
 use hoiho_core::sim::Volumes;
 
 use crate::limiter::Limiter;
+use crate::room::Room;
 use crate::voice::{Bus, Role};
 use crate::voices::Voices;
 use crate::{BLOCK, Block, SILENCE};
@@ -14,6 +15,8 @@ pub struct Mixer {
     pub voices: Voices,
     pub volumes: Volumes,
     pub paused: bool,
+    pub room: Room,
+    music_is_in_room: bool,
     /// The seconds of ticks since the last pull, or `None` while nobody listens.
     since_pull: Option<f64>,
     limiter: Limiter,
@@ -24,8 +27,18 @@ pub struct Mixer {
 
 impl Default for Mixer {
     fn default() -> Self {
-        let (voices, volumes, limiter) = Default::default();
-        Self { voices, volumes, paused: false, since_pull: None, limiter, ready: SILENCE, taken: BLOCK }
+        let (voices, volumes, limiter, room, music_is_in_room) = Default::default();
+        Self {
+            voices,
+            volumes,
+            room,
+            music_is_in_room,
+            paused: false,
+            since_pull: None,
+            limiter,
+            ready: SILENCE,
+            taken: BLOCK,
+        }
     }
 }
 
@@ -63,8 +76,17 @@ impl Mixer {
         let bus = |slider| Bus { volume: gain(master) * gain(slider), paused: self.paused, rate: rate.into(), seconds };
         let (music, effects) = (bus(music), bus(effects));
         (self.ready, self.taken) = (SILENCE, 0);
+        let is_plain = self.room.is_plain();
+        self.music_is_in_room = !is_plain && self.room.takes_music(self.music_is_in_room);
+        let mut in_room = SILENCE;
         for voice in &mut self.voices.0 {
-            voice.mix(&mut self.ready, &mut scratch, if voice.role == Role::Music { music } else { effects });
+            let is_music = voice.role == Role::Music;
+            let mix = if is_plain || is_music && !self.music_is_in_room { &mut self.ready } else { &mut in_room };
+            voice.mix(mix, &mut scratch, if is_music { music } else { effects });
+        }
+        if !is_plain {
+            self.room.pass(&mut in_room, rate as f32);
+            self.ready.as_flattened_mut().iter_mut().zip(in_room.as_flattened()).for_each(|(all, more)| *all += more);
         }
         self.limiter.pass(&mut self.ready, seconds);
     }

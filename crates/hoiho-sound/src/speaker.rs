@@ -71,12 +71,13 @@ impl Speaker {
         lock(&self.0.mixer).count_tick(scape.tick_length());
         let lasting = self.follow(scape);
         let voices = &mut lock(&self.0.mixer).voices;
-        voices.0.extend(lasting);
+        voices.add_lasting(lasting);
         played.into_iter().rev().for_each(|(voice, limit)| voices.add_effect(voice, limit));
     }
 
     fn after_jump(&self, scape: Soundscape) {
         lock(&self.0.mixer).voices.0.iter_mut().for_each(Voice::cut);
+        lock(&self.0.mixer).room.hush();
         lock(&self.0.late).clear();
         let mut lasting = self.follow(scape);
         lasting.iter_mut().for_each(|voice| voice.follows_ticks = true);
@@ -88,6 +89,7 @@ impl Speaker {
         let (mut mixer, mut lacking) = (lock(&self.0.mixer), Vec::new());
         let heard = mixer.is_heard();
         mixer.volumes = scape.volumes();
+        mixer.room.set(scape.acoustics());
         mixer.voices.follow(scape, heard, &mut lacking);
         // Opening a file can take a while, for which a device must not wait.
         drop(mixer);
@@ -109,7 +111,7 @@ impl Speaker {
         let (mut made, mut late) = (Vec::<(Voice, usize)>::new(), lock(&self.0.late));
         let waiting = std::mem::take(&mut *late).into_iter().filter(|_| !scape.stops_effects());
         for (sound, waited) in new.chain(waiting) {
-            let (cue, limit) = (sound.cue(), sound.voices());
+            let (cue, limit) = (scape.effect(&sound), sound.voices());
             let alike = made.iter().filter(|(voice, _)| voice.cue().file() == cue.file()).count();
             let has_room = alike < limit && made.len() < MOST_EFFECTS && cue.volume > 0.0;
             match self.find(scape, &cue) {

@@ -7,7 +7,7 @@ use hoiho_core::assets::sound::SoundData;
 use hoiho_core::sim::Cue;
 
 use crate::playhead::Playhead;
-use crate::{Block, ramp};
+use crate::{BLOCK, Block, ramp};
 
 /// The seconds in which a voice is paused, resumed or cut.
 const GATE: f32 = 0.008;
@@ -33,6 +33,8 @@ pub struct Voice {
     pub follows_ticks: bool,
     /// Seconds of game time.
     pub age: f64,
+    /// Seconds into the file of what is mixed next, counting on through the repeats.
+    pub place: f64,
     /// Whether nothing of it has been mixed.
     fresh: bool,
     cut: bool,
@@ -57,6 +59,7 @@ impl Voice {
             follows_world: false,
             follows_ticks: false,
             age: 0.0,
+            place: 0.0,
             fresh: true,
             cut: false,
             gate: 1.0,
@@ -81,6 +84,7 @@ impl Voice {
     /// Only for a voice that is not being heard.
     pub fn go_to(&mut self, seconds: f64) {
         self.playhead.go_to(seconds);
+        self.place = seconds;
         // The start of a file is left as sharp as it was made, but a loop's start is the middle of a wave.
         self.gate = if seconds == 0.0 && self.role != Role::Loop { 1.0 } else { 0.0 };
         self.fresh = true;
@@ -144,6 +148,7 @@ impl Voice {
         let data = &self.playhead.data;
         let (speed, right) = (f64::from(self.cue.pitch) * f64::from(data.rate) / bus.rate, usize::from(data.stereo));
         self.playhead.play(speed, scratch);
+        self.place += BLOCK as f64 * f64::from(self.cue.pitch) / bus.rate;
         let gain = self.gain_now();
         for (side, samples) in [&scratch[0], &scratch[right]].into_iter().enumerate() {
             let pairs = mix[side].iter_mut().zip(samples);

@@ -15,6 +15,8 @@ const STALE: f64 = 0.1;
 const GRACE: f64 = 0.25;
 /// The seconds in which a loop dies away.
 const LOOP_RELEASE: f32 = 0.04;
+/// The same for a layer that the music no longer has.
+const LAYER_RELEASE: f32 = 0.3;
 
 /// Oldest first.
 #[derive(Default)]
@@ -33,9 +35,10 @@ impl Voices {
     /// Adjusts and ends the voices that there are, and adds to `lacking` the loops and music that have none.
     pub fn follow(&mut self, scape: Soundscape, heard: bool, lacking: &mut Vec<(Role, Cue)>) {
         let loops = scape.loops().map(|cue| (Role::Loop, cue));
-        let lasting = scape.music().map(|cue| (Role::Music, cue)).into_iter().chain(loops);
+        let lasting = scape.music().map(|cue| (Role::Music, cue)).chain(loops);
         let plays = |voice: &Voice, role, cue: &Cue| {
-            (voice.role, voice.cue().file(), voice.cue().began) == (role, cue.file(), cue.began) && !voice.is_leaving()
+            let name = |cue: &Cue| (cue.file(), cue.began, cue.source);
+            (voice.role, name(voice.cue())) == (role, name(cue)) && !voice.is_leaving()
         };
 
         let mut music_changed = false;
@@ -46,6 +49,8 @@ impl Voices {
                 follow_cue(voice, cue, scape, heard);
             } else if voice.role == Role::Loop {
                 voice.fade_out(LOOP_RELEASE);
+            } else if voice.cue().source.is_some() && scape.music().any(|cue| cue.began == voice.cue().began) {
+                voice.fade_out(LAYER_RELEASE);
             } else {
                 music_changed |= !voice.is_leaving();
             }
@@ -56,6 +61,21 @@ impl Voices {
         lacking.extend(lasting.filter(|(role, cue)| !self.0.iter().any(|voice| plays(voice, *role, cue))));
         // Voices are freed here, and not on a device's thread.
         self.0.retain(|voice| !voice.is_over());
+    }
+
+    /// Adds loops and music. A device drifts from the ticks, so a part that comes late joins where the others really are.
+    pub fn add_lasting(&mut self, voices: Vec<Voice>) {
+        for mut new in voices {
+            let is_partner = |it: &&Voice| {
+                let is_part = it.role == Role::Music && it.cue().began == new.cue().began && !it.is_leaving();
+                is_part && new.role == Role::Music && it.cue().file() != new.cue().file()
+            };
+            if let Some(partner) = self.0.iter().find(is_partner) {
+                new.go_to(partner.place);
+                new.follows_ticks = partner.follows_ticks;
+            }
+            self.0.push(new);
+        }
     }
 
     /// Adds an effect, of which at most `limit` may be heard, and cuts another if there is no room.

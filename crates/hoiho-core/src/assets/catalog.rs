@@ -50,6 +50,8 @@ impl Kind {
 pub trait Source: Send + Sync {
     fn image(&self, id: AssetId) -> Result<Arc<Artwork>, Error>;
     fn map(&self, id: AssetId) -> Result<Level, Error>;
+    /// A map that has the tiles of a tileset, or of a map.
+    fn tileset(&self, id: AssetId) -> Result<Level, Error>;
     fn font(&self, id: AssetId) -> Result<Arc<FontData>, Error>;
     fn sound(&self, id: AssetId) -> Result<Arc<Lazy<SoundData>>, Error>;
     fn data(&self, id: AssetId) -> Result<Arc<DataFile>, Error>;

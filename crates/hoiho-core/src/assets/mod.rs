@@ -68,6 +68,9 @@ impl Artwork {
 pub struct Assets {
     pub(crate) images: Catalog<Arc<Artwork>>,
     pub(crate) maps: Catalog<Level>,
+    tilesets: Catalog<Level>,
+    cut_pictures: Memo<Result<Level, Error>>,
+    blank_maps: Memo<Result<Level, Error>>,
     pub(crate) fonts: Catalog<Arc<FontData>>,
     pub(crate) sounds: Catalog<Arc<Lazy<SoundData>>>,
     pub(crate) shaders: Catalog<Arc<Program>>,
@@ -97,6 +100,9 @@ impl Assets {
         Self {
             images: Catalog::new(Kind::Image, source.as_ref(), |source, id| source.image(id)),
             maps: Catalog::new(Kind::Map, source.as_ref(), |source, id| source.map(id)),
+            tilesets: Catalog::new(Kind::Map, source.as_ref(), |source, id| source.tileset(id)),
+            cut_pictures: Memo::default(),
+            blank_maps: Memo::default(),
             fonts: Catalog::new(Kind::Font, source.as_ref(), |source, id| source.font(id)),
             sounds: Catalog::new(Kind::Sound, source.as_ref(), |source, id| source.sound(id)),
             shaders: Catalog::new(Kind::Shader, source.as_ref(), |source, id| source.shader(id)),
@@ -136,7 +142,16 @@ impl Assets {
     pub fn keep_lost(&self, older: &Self) -> Vec<Error> {
         let (images, maps) = (self.images.keep_lost(&older.images), self.maps.keep_lost(&older.maps));
         let (fonts, sounds) = (self.fonts.keep_lost(&older.fonts), self.sounds.keep_lost(&older.sounds));
-        [images, maps, fonts, sounds, self.shaders.keep_lost(&older.shaders), self.data.keep_lost(&older.data)].concat()
+        [
+            images,
+            maps,
+            self.tilesets.keep_lost(&older.tilesets),
+            fonts,
+            sounds,
+            self.shaders.keep_lost(&older.shaders),
+            self.data.keep_lost(&older.data),
+        ]
+        .concat()
     }
 
     /// What is wrong with files that were used all the same, or that were to be loaded ahead. Each is handed out once.
@@ -152,6 +167,11 @@ impl Assets {
         let mut parts =
             sheets.filter_map(|it| it.tags.get(&hash).map(|tag| &tag.0).or(it.slices.get(&hash).map(|it| &it.0)));
         parts.next().cloned().or_else(|| self.source.as_ref()?.name_of(hash.into()))
+    }
+
+    pub(crate) fn level_of(&self, map: &TileMap) -> Result<LoadedLevel, Error> {
+        let Some(plan) = &map.plan else { return self.level(map.id) };
+        self.blank_maps.get(map.id.hash, || plan.build(self)).as_ref()?.load()
     }
 
     pub(crate) fn level(&self, id: AssetId) -> Result<LoadedLevel, Error> {

@@ -54,7 +54,7 @@ impl Hash for Wanted {
 
 impl Preload for &TileMap {
     fn wanted(self) -> impl Iterator<Item = Wanted> {
-        [Wanted::Asset(Kind::Map, self.id)].into_iter()
+        [self.file()].into_iter()
     }
 }
 
@@ -72,7 +72,8 @@ impl Preload for Sound {
 
 impl Preload for Music {
     fn wanted(self) -> impl Iterator<Item = Wanted> {
-        [Wanted::Asset(Kind::Sound, self.id)].into_iter()
+        let layers = self.layers.into_iter().flatten().map(|(id, _)| id);
+        [self.id].into_iter().chain(layers).map(|id| Wanted::Asset(Kind::Sound, id))
     }
 }
 

@@ -1,20 +1,24 @@
 //! What every layer uses: maths, errors, random numbers, and how state is hashed and stored.
 
+mod cache;
 pub mod codec;
 mod error;
 mod hash;
 mod interpolate;
 pub mod math;
+mod noise;
 pub mod panics;
 mod random;
 mod save_key;
 mod state;
 
+pub use cache::Cache;
 pub use error::{Error, did_you_mean, error_at, error_in};
 pub(crate) use error::{abandon, unless_abandoned};
 pub(crate) use hash::Hasher;
 pub use hash::hash_of;
 pub use interpolate::Interpolate;
+pub use noise::Noise;
 pub use random::{Random, RandomRange};
 pub use save_key::SaveKey;
 pub use state::State;

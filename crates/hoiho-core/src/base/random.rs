@@ -44,6 +44,20 @@ impl Random {
     pub fn chance(&mut self, probability: f32) -> bool {
         self.fraction() < probability
     }
+
+    /// One of some things, each as likely as its weight is large. It is `None` if no weight is above zero.
+    pub fn weighted<T>(&mut self, choices: impl IntoIterator<Item = (T, f32)>) -> Option<T> {
+        // One number is drawn, so adding a choice does not change what comes later.
+        let (mut random, mut total, mut chosen) = (Self::new(self.bits()), 0.0, None);
+        for (choice, weight) in choices.into_iter().filter(|(_, weight)| *weight > 0.0) {
+            let weight = f64::from(weight.min(f32::MAX));
+            total += weight;
+            if f64::from(random.fraction()) * total < weight {
+                chosen = Some(choice);
+            }
+        }
+        chosen
+    }
 }
 
 /// What a random value can be picked from: ranges of whole numbers or of `f32`, and [`Rect`].

@@ -70,11 +70,18 @@ impl Camera {
         let wanted = self.kept_in_bounds(wanted, tick.screen(), self.zoom());
         let reach = (from.distance(wanted) * SHARE_OF_A_LEAP).max(RIGID_UP_TO);
         self.center.set(tick, from.move_towards(wanted, reach));
+        self.listen(tick);
+    }
+
+    fn listen(&self, tick: &Tick) {
+        let right = self.rotation().direction() * (tick.screen().width() / 2.0 / self.zoom());
+        tick.listen(self.center(tick), right, false);
     }
 
     /// Moves to a point in this tick.
     pub fn look_at(&mut self, tick: &Tick, center: Vec2) {
         self.center.set(tick, center);
+        self.listen(tick);
     }
 
     /// Cuts to a point, with no pan.

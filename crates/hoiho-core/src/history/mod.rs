@@ -6,4 +6,4 @@ mod timeline;
 
 pub use demo::Demo;
 pub use replay::{Ending, Header, Replay, ReplayWriter, Tape};
-pub use timeline::Timeline;
+pub use timeline::{Milestone, Timeline};

@@ -1,11 +1,15 @@
 //! What most games need, and a game could have written for itself.
 
+mod crowd;
 mod particles;
 mod physics;
 mod scene;
 mod ui;
+mod ways;
 
+pub use crowd::{Arena, Hitbox, Id, Mob, Overlaps, ShotHit};
 pub use particles::{Burst, Particles};
-pub use physics::{Body, JumpTimer, Overlaps, Platform, RayHit, XRay};
+pub use physics::{Body, JumpTimer, Platform, RayHit, XRay};
 pub use scene::{Ease, Scenes, Timer, Transition};
 pub use ui::{Cell, Grid, Menu, MenuRows, Skin, Ui, Widgets};
+pub use ways::{Flow, PathSearch};

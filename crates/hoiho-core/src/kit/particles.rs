@@ -86,7 +86,10 @@ impl Particles {
     /// Sets off a burst at a point.
     pub fn emit(&mut self, tick: &Tick, burst: Burst, origin: Vec2) {
         let now = tick.world_ticks();
-        self.0.retain(|emitted| emitted.started.age(now) <= emitted.burst.life.into());
+        // None has aged since the last one of this tick.
+        if self.0.last().is_none_or(|last| last.started != WorldTick::now(tick)) {
+            self.0.retain(|emitted| emitted.started.age(now) <= emitted.burst.life.into());
+        }
         self.0.push(Emitted { burst, origin, started: WorldTick::now(tick), seed: tick.cosmetic_random().bits() });
     }
 }

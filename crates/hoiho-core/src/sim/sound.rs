@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::hearing::{Acoustics, Hearing};
 use super::state::{Clocks, Local};
 use crate::assets::AssetId;
 use crate::assets::sound::{Music, Sound, SoundData};
@@ -28,6 +29,8 @@ pub struct SoundState {
     loops: [Option<Looping>; MOST_LOOPS],
     /// The count of ticks when effects were last stopped.
     effects_stopped: Option<u64>,
+    #[serde(default, rename = "hearing~")]
+    pub(super) hearing: Hearing,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -69,11 +72,6 @@ impl SoundEffect {
     pub fn voices(&self) -> usize {
         self.0.voices.into()
     }
-
-    /// How to play it.
-    pub fn cue(&self) -> Cue {
-        Cue::of(self.0)
-    }
 }
 
 /// The player's volume sliders, each from 0 to 100.
@@ -103,16 +101,19 @@ impl Tick {
 
     /// Repeats a sound without a gap, for as long as every tick calls this: an engine, or wind.
     ///
-    /// Its volume, pitch and pan may change from tick to tick. A sound makes one loop, so the loudest call in a tick
-    /// counts. A loop that falls silent under a paused world goes on from its place. There can be 16 at once.
+    /// Its volume, pitch and pan may change from tick to tick. A sound makes one loop for each [source](Sound::source),
+    /// so the loudest call in a tick counts. A loop that falls silent under a paused world goes on from its place. The loudest 16 are heard.
     pub fn keep_playing(&self, sound: Sound) {
         let (sound, began, tick_length) = (sound.tamed(), self.number(), 1.0 / f64::from(self.rate()));
-        let (asked, asked_in_world, loops) = (self.begun(), self.world_ticks(), &mut self.local().sound.loops);
+        let (asked, asked_in_world, screen) = (self.begun(), self.world_ticks(), self.screen().size());
+        let SoundState { loops, hearing, .. } = &mut self.local().sound;
+        let loudness = |sound: Sound| hearing.heard(sound, screen).volume;
         for slot in loops.iter_mut() {
             slot.take_if(|looping| !looping.is_remembered(asked_in_world));
         }
-        match loops.iter_mut().flatten().find(|looping| looping.sound == sound) {
-            Some(looping) if looping.asked == asked && looping.sound.volume >= sound.volume => {}
+        match loops.iter_mut().flatten().find(|looping| looping.sound == sound && looping.sound.source == sound.source)
+        {
+            Some(looping) if looping.asked == asked && loudness(looping.sound) >= loudness(sound) => {}
             Some(looping) if looping.asked == asked || looping.asked == 0 => {
                 *looping = Looping { sound, asked, asked_in_world, ..*looping };
             }
@@ -121,10 +122,17 @@ impl Tick {
                 *looping = Looping { sound, place, asked, asked_in_world, ..*looping };
             }
             None => {
-                // An empty slot comes first, and then the one that has been silent longest.
-                let last_use = |slot: &Option<Looping>| slot.map(|looping| looping.asked);
-                if let Some(slot) = loops.iter_mut().min_by_key(|slot| last_use(slot))
-                    && last_use(slot) != Some(asked)
+                // An empty slot comes first, then one that has fallen silent, and then the quietest, if it has a place.
+                let worth = |slot: &Option<Looping>| {
+                    slot.map(|it| match it.sound.place {
+                        Some(_) if it.asked + 1 >= asked => (asked - 1, loudness(it.sound).to_bits()),
+                        _ => (it.asked, u32::MAX),
+                    })
+                };
+                let own = if sound.place.is_some() { loudness(sound).to_bits() } else { u32::MAX };
+                if let Some(slot) = loops.iter_mut().min_by_key(|slot| worth(slot))
+                    && worth(slot)
+                        .is_none_or(|(last, loud)| last < asked && (last + 1 < asked || loud < own || own == u32::MAX))
                 {
                     *slot = Some(Looping { sound, began, place: 0.0, asked, asked_in_world });
                 }
@@ -145,7 +153,9 @@ impl Tick {
         let (music, began) = (music.tamed(), self.number());
         let state = &mut self.local().sound;
         match &mut state.music {
-            Some(playing) if playing.music == music => playing.music.volume = music.volume,
+            Some(playing) if playing.music == music => {
+                (playing.music.volume, playing.music.layers) = (music.volume, music.layers)
+            }
             before => {
                 state.fade = music.fade.unwrap_or(if before.is_some() { USUAL_FADE } else { 0.0 });
                 *before = Some(Playing { music, began });
@@ -181,6 +191,8 @@ pub struct Cue {
     id: AssetId,
     /// The number of the tick in which a loop or the music began. With the file, it tells one playing from another.
     pub began: u64,
+    /// Tells apart the loops of one sound. A layer of the music has one too.
+    pub source: Option<u32>,
     pub volume: f32,
     pub pitch: f32,
     pub pan: f32,
@@ -193,8 +205,8 @@ pub struct Cue {
 }
 
 impl Cue {
-    fn of(Sound { id, volume, pitch, pan, .. }: Sound) -> Self {
-        Self { id, began: 0, volume, pitch, pan, place: 0.0, repeat_from: None, waits: false }
+    fn of(Sound { id, volume, pitch, pan, source, .. }: Sound) -> Self {
+        Self { id, began: 0, source, volume, pitch, pan, place: 0.0, repeat_from: None, waits: false }
     }
 
     /// The hash of the file's name.
@@ -246,12 +258,29 @@ impl<'a> Soundscape<'a> {
         Music::named("").fade_seconds(self.local.sound.fade).fade.unwrap_or(0.0)
     }
 
-    /// The music.
-    pub fn music(self) -> Option<Cue> {
-        let Playing { music, began } = self.local.sound.music?;
-        let Music { id, volume, repeat_from, .. } = music.tamed();
-        let place = self.clocks.ticks.saturating_sub(1).saturating_sub(began) as f64 * self.tick_length();
-        Some(Cue { id, began, volume, pitch: 1.0, pan: 0.0, place, repeat_from, waits: false })
+    /// What is done to the sounds.
+    pub fn acoustics(self) -> Acoustics {
+        self.local.sound.hearing.acoustics
+    }
+
+    /// How to play an effect of the last tick.
+    pub fn effect(self, effect: &SoundEffect) -> Cue {
+        Cue::of(self.heard(effect.0))
+    }
+
+    fn heard(self, sound: Sound) -> Sound {
+        self.local.sound.hearing.heard(sound.tamed(), self.stage.config.size())
+    }
+
+    /// The music, and then its layers.
+    pub fn music(self) -> impl Iterator<Item = Cue> + Clone {
+        self.local.sound.music.into_iter().flat_map(move |Playing { music, began }| {
+            let Music { id, volume, repeat_from, layers, .. } = music.tamed();
+            let place = self.clocks.ticks.saturating_sub(1).saturating_sub(began) as f64 * self.tick_length();
+            let main = Cue { id, began, source: None, volume, pitch: 1.0, pan: 0.0, place, repeat_from, waits: false };
+            let layer = move |(id, own)| Cue { id, source: Some(0), volume: music.volume(own).volume, ..main };
+            [main].into_iter().chain(layers.into_iter().flatten().map(layer))
+        })
     }
 
     /// The loops, with those that wait.
@@ -262,7 +291,7 @@ impl<'a> Soundscape<'a> {
             place: if looping.place.is_finite() { looping.place.max(0.0) } else { 0.0 },
             repeat_from: Some(0.0),
             waits: looping.asked != self.clocks.ticks,
-            ..Cue::of(looping.sound.tamed())
+            ..Cue::of(self.heard(looping.sound))
         })
     }
 

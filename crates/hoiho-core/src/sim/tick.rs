@@ -171,6 +171,11 @@ impl Tick {
         self.shared.borrow_mut().random.chance(probability)
     }
 
+    /// One of some things, each as likely as its weight is large. It is `None` if no weight is above zero.
+    pub fn weighted<T>(&self, choices: impl IntoIterator<Item = (T, f32)>) -> Option<T> {
+        Random::new(self.random_in(0..=u64::MAX)).weighted(choices)
+    }
+
     /// A fresh generator for things that are only for show.
     ///
     /// It comes from a second stream, so using it or not never changes what [`random`](Self::random) gives.

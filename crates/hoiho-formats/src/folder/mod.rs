@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex, OnceLock, Weak};
 pub use check::Report;
 use hoiho_core::Error;
 use hoiho_core::assets::font::FontData;
-use hoiho_core::assets::map::{MapData, TileData, TileName, TileSet};
+use hoiho_core::assets::map::{Level, MapData, TileData, TileName, TileSet};
 use hoiho_core::assets::sound::SoundData;
 use hoiho_core::assets::{Artwork, Assets, Budget, DataFile, Language, Lazy, Pixels, Recipe, lock};
 use hoiho_core::base::error_in;
@@ -44,6 +44,7 @@ pub struct AssetFolder {
     artworks: Loaded<String, Arc<Artwork>>,
     worlds: Loaded<String, Arc<World>>,
     maps: Loaded<MapKey, MapFile>,
+    tilesets: Loaded<String, Level>,
     fonts: Loaded<String, Arc<FontData>>,
     sounds: Loaded<String, Arc<Lazy<SoundData>>>,
     shaders: Loaded<String, Arc<Program>>,
@@ -119,7 +120,7 @@ impl AssetFolder {
         let (listings, index, names, pictures, artworks, worlds, maps, fonts, sounds, shaders, data) =
             Default::default();
         let new = |me: &Weak<Self>| {
-            let (me, languages) = (me.clone(), Loaded::default());
+            let (me, languages, tilesets) = (me.clone(), Loaded::default(), Loaded::default());
             Self {
                 lasting,
                 me,
@@ -130,6 +131,7 @@ impl AssetFolder {
                 artworks,
                 worlds,
                 maps,
+                tilesets,
                 fonts,
                 sounds,
                 shaders,
@@ -287,6 +289,10 @@ impl AssetFolder {
             };
             Ok(MapFile { names: names.into(), levels: Recipe::new(self.budget(), again).now(maps) })
         })
+    }
+
+    fn tileset_file(&self, path: &String) -> Result<Level, Error> {
+        self.once(&self.tilesets, path, |loader| loader.read_tileset(path).map(Level::from))
     }
 
     fn font_file(&self, path: &String) -> Result<Arc<FontData>, Error> {

@@ -38,6 +38,18 @@ impl Source for AssetFolder {
         level.ok_or_else(|| self.missing(Kind::Map, id))
     }
 
+    fn tileset(&self, id: AssetId) -> Result<Level, Error> {
+        let namesakes = self.name_of(id).map(|name| self.namesakes(&name)).unwrap_or_default();
+        let file = namesakes.iter().find(|path| matches!(extension(path).as_str(), "tsx" | "tsj"));
+        let is_picture = || namesakes.iter().find(|path| is_plain_picture(path));
+        file.map_or_else(|| self.map(id), |path| self.tileset_file(path)).map_err(|fault| match (file, is_picture()) {
+            (None, Some(path)) => {
+                error_in(self.files().show(path), "this is no tileset of Tiled's; use `Tileset::picture`")
+            }
+            _ => fault,
+        })
+    }
+
     fn font(&self, id: AssetId) -> Result<Arc<FontData>, Error> {
         self.font_file(&self.file(Kind::Font, id)?)
     }

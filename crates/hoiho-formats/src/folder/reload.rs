@@ -47,6 +47,9 @@ impl AssetFolder {
             let has_left = |world| new.world(world).ok().is_none_or(|world| world.index_of(path).is_none());
             if world.as_ref().is_some_and(has_left) { Ok(()) } else { unless_gone(path, new.map_file(key).map(drop)) }
         });
+        reload.carry(&self.tilesets, &new.tilesets, has_other_project, |path, _| {
+            unless_gone(path, new.tileset_file(path).map(drop))
+        });
         reload.carry(&self.fonts, &new.fonts, false, |path, _| unless_gone(path, new.font_file(path).map(drop)));
         reload.carry(&self.sounds, &new.sounds, false, |path, old| {
             unless_gone(path, new.sound_file(path).and_then(|it| like(&it, old)))

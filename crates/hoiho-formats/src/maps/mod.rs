@@ -76,6 +76,14 @@ impl Loader {
         }
     }
 
+    /// A tileset, as a map that has nothing else.
+    pub(crate) fn read_tileset(&mut self, path: &str) -> Result<MapData, Error> {
+        #[cfg(feature = "tiled")]
+        return tiled::read_tileset(self, path);
+        #[cfg(not(feature = "tiled"))]
+        Err(self.error(path, crate::loader::needs_feature("tiled")))
+    }
+
     /// Reads a tileset that no map may be using. Any other file is left alone.
     pub(crate) fn check_part_of_map(&mut self, path: &str) -> Result<(), Error> {
         match extension(path).as_str() {

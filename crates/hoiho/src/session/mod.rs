@@ -3,6 +3,7 @@
 mod feed;
 mod journal;
 mod mail;
+mod milestones;
 pub mod options;
 mod outlets;
 mod preloader;

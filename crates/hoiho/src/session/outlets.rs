@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use hoiho_core::Error;
-use hoiho_core::history::{Header, Timeline};
+use hoiho_core::history::{Header, ReplayWriter, Timeline};
 use hoiho_core::input::InputEvent;
 use hoiho_core::sim::Effect;
 use hoiho_sound::{Speaker, WavWriter};
@@ -65,10 +65,11 @@ impl Outlets {
         self.note(written);
     }
 
-    pub fn checkpoint(&mut self, timeline: &Timeline, checksum: u32) -> Result<(), Error> {
-        let written = self.journal.write(|replay| replay.checkpoint(timeline.now(), checksum));
+    pub fn checkpoint(&mut self, timeline: &Timeline, (ticks, checksum): (u64, u32)) -> Result<(), Error> {
+        let write = if ticks < timeline.now() { ReplayWriter::late_checkpoint } else { ReplayWriter::checkpoint };
+        let written = self.journal.write(|replay| write(replay, ticks, checksum));
         self.note(written);
-        if timeline.now().is_multiple_of(SECONDS_BETWEEN_REMINDERS * u64::from(self.header.tick_rate)) {
+        if ticks.is_multiple_of(SECONDS_BETWEEN_REMINDERS * u64::from(self.header.tick_rate)) {
             self.storage.remind();
         }
         if self.journal.is_too_long() {

@@ -13,6 +13,7 @@ use hoiho_core::sim::{Effect, Settings, Stage};
 use hoiho_sound::WavWriter;
 
 use super::mail::{Mail, Mailbox, SCRIPTABLE, Wishes};
+use super::milestones::Milestones;
 use super::outlets::Outlets;
 use super::replay_file::snapshot_bytes;
 use super::rule::RealClock;
@@ -31,6 +32,7 @@ pub struct Runner {
     /// The assets and the player's settings as they are now, whatever time the game is in.
     stage: Arc<Stage>,
     settings: Arc<Settings>,
+    milestones: Milestones,
     /// Set by a jump, until the speaker has heard of it.
     speaker_is_behind: bool,
     /// A replay's own panic is not worth saving, but one after the player has taken over is.
@@ -72,6 +74,7 @@ impl Runner {
             mail: Mailbox::default(),
             stage: simulation.stage.clone(),
             settings: simulation.snapshot.settings().clone(),
+            milestones: Milestones::default(),
             timeline: Timeline::new(simulation)?,
             steps: first,
             last_step: options.ticks.map(|ticks| first.saturating_add(ticks)),
@@ -141,6 +144,7 @@ impl Runner {
 
     /// Checks what can still be checked, before anything but a tick changes the game.
     pub fn interrupt(&mut self) -> Result<(), Error> {
+        self.take_milestone(true)?;
         let checked = self.outlets.rule.interrupt(&self.timeline.simulation);
         self.outlets.judge(checked)
     }
@@ -157,13 +161,26 @@ impl Runner {
         effects.clear();
         outlets.record(timeline.now(), input);
         outlets.rule.before_tick(&timeline.simulation, input)?;
-        if let Some(checksum) = timeline.step(input, effects)? {
-            outlets.checkpoint(timeline, checksum)?;
+        let mut is_due = false;
+        if outlets.is_watched && Milestones::are_worth_a_thread(timeline) {
+            is_due = timeline.advance(input, effects)?;
+            // A rewind would have to wait for it, only to throw it away.
+            is_due &= !effects.iter().any(|effect| matches!(effect, Effect::Rewind(_)));
+        } else if let Some(checksum) = timeline.step(input, effects)? {
+            outlets.checkpoint(timeline, (timeline.now(), checksum))?;
         }
         let checked = outlets.rule.after_tick(&timeline.simulation, input, effects);
         outlets.judge(checked)?;
         outlets.note(self.feed.check(&timeline.simulation));
-        Ok(())
+        self.take_milestone(is_due)?;
+        if is_due { self.milestones.begin(self.timeline.simulation.clone()) } else { Ok(()) }
+    }
+
+    fn take_milestone(&mut self, waits: bool) -> Result<(), Error> {
+        let Some(milestone) = self.milestones.take(waits)? else { return Ok(()) };
+        let checkpoint = milestone.checkpoint();
+        self.timeline.add(milestone);
+        self.outlets.checkpoint(&self.timeline, checkpoint)
     }
 
     fn step(&mut self) -> Result<(), Error> {
@@ -217,6 +234,7 @@ impl Runner {
 
     /// Lets `jump` move the timeline, and if it did, makes the input agree with where it came to.
     fn jump(&mut self, jump: impl FnOnce(&mut Timeline, &[Effect]) -> Result<bool, Error>) -> Result<bool, Error> {
+        self.take_milestone(true)?;
         let snapshot = &self.simulation().snapshot;
         let is_shed = |index| snapshot.chosen_detail(index).is_none() && !snapshot.detail(index);
         let shed = (0..self.simulation().stage.config.details.len()).filter(|index| is_shed(*index));

@@ -26,6 +26,14 @@ pub trait Backend {
         self.write(name, bytes)
     }
 
+    /// Says that these are likely to be written next. They need be stored for good only once
+    /// [`end_batch`](Self::end_batch) has returned, and until then a power cut may leave the values before.
+    fn begin_batch(&mut self, _values: Vec<(String, Vec<u8>)>) {}
+
+    fn end_batch(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Keeps other copies of the game away from a name, for as long as what it returns is held.
     fn take_turn(&mut self, _name: &str, _will_write: bool) -> Option<File> {
         None

@@ -3,12 +3,16 @@
 //! Copies of a game take turns by a lock on the folder. A copy that is stopped could hold that for ever, so the wait has
 //! an end, and each write has a file of its own until it is whole.
 
+use std::collections::BTreeMap;
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::thread;
 use std::time::Duration;
 
+use hoiho_core::assets::lock;
 use hoiho_core::sim::save::{MOST_SAVE_BYTES, MOST_SAVE_FILE_BYTES};
 
 use super::{Backend, SETTINGS};
@@ -18,16 +22,20 @@ const ASIDE: &str = ".unfinished-save";
 const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 /// How often, and how far apart, the lock is tried.
 const TRIES: (usize, Duration) = (1000, Duration::from_millis(2));
+/// A disk takes about as long over this many syncs at once as over one.
+const SYNCS_AT_ONCE: usize = 16;
 
 pub struct Files {
     data: PathBuf,
     settings: PathBuf,
     swept: bool,
+    /// By name, the bytes of a batch and the synced file that holds them.
+    ready: BTreeMap<String, (Vec<u8>, PathBuf)>,
 }
 
 impl Files {
     pub fn new(data: PathBuf, settings: PathBuf) -> Self {
-        Self { data, settings, swept: false }
+        Self { data, settings, swept: false, ready: BTreeMap::new() }
     }
 
     fn folder(&self, name: &str) -> &Path {
@@ -39,24 +47,25 @@ impl Files {
             sweep(&self.data);
             sweep(&self.settings);
         }
-        let folder = self.folder(name);
-        make_folder(folder)?;
-        let (path, aside) = (folder.join(name), folder.join(format!("{:016x}{ASIDE}", RandomState::new().hash_one(0))));
-        let mut file = File::create_new(&aside)?;
-        let synced = file.write_all(bytes).and_then(|()| file.sync_all());
-        drop(file);
-        let placed = synced.and_then(|()| {
-            // A rename leaves the old bytes where they have long been safe, even on a disk that ignores a sync.
-            if let Some(old_name) = old_name {
-                if_there(fs::rename(&path, folder.join(old_name)))?;
-            }
-            fs::rename(&aside, &path)
-        });
-        if placed.is_err() {
-            let _ = fs::remove_file(&aside);
-        }
-        placed.and_then(|()| sync_folder(folder))
+        let ready =
+            self.ready.get(name).is_some_and(|(ready, _)| ready == bytes).then(|| self.ready.remove(name)).flatten();
+        let (folder, is_in_batch) = (self.folder(name), ready.is_some());
+        let aside = ready.map_or_else(|| write_aside(folder, bytes), |(_, aside)| Ok(aside))?;
+        let path = folder.join(name);
+        // A rename leaves the old bytes where they have long been safe, even on a disk that ignores a sync.
+        let moved = old_name.map_or(Ok(None), |old_name| if_there(fs::rename(&path, folder.join(old_name))));
+        moved.and_then(|_| fs::rename(&aside, &path)).inspect_err(|_| _ = fs::remove_file(&aside))?;
+        if is_in_batch { Ok(()) } else { sync_folder(folder) }
     }
+}
+
+fn write_aside(folder: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    make_folder(folder)?;
+    let aside = folder.join(format!("{:016x}{ASIDE}", RandomState::new().hash_one(0)));
+    let mut file = File::create_new(&aside)?;
+    let synced = file.write_all(bytes).and_then(|()| file.sync_all());
+    drop(file);
+    synced.inspect_err(|_| _ = fs::remove_file(&aside)).map(|()| aside)
 }
 
 impl Backend for Files {
@@ -93,6 +102,25 @@ impl Backend for Files {
         if_there(fs::remove_file(folder.join(name)))?.map_or(Ok(()), |()| sync_folder(folder))
     }
 
+    // What cannot be made ready is written in the usual way, which reports why.
+    fn begin_batch(&mut self, values: Vec<(String, Vec<u8>)>) {
+        let _ = make_folder(&self.data);
+        let (values, ready) = (Mutex::new(values), Mutex::new(&mut self.ready));
+        let work = || {
+            while let Some((name, bytes)) = { lock(&values).pop() } {
+                if let Ok(aside) = write_aside(&self.data, &bytes) {
+                    lock(&ready).insert(name, (bytes, aside));
+                }
+            }
+        };
+        thread::scope(|scope| (0..SYNCS_AT_ONCE).for_each(|_| _ = thread::Builder::new().spawn_scoped(scope, work)));
+    }
+
+    fn end_batch(&mut self) -> io::Result<()> {
+        std::mem::take(&mut self.ready).into_values().for_each(|(_, aside)| _ = fs::remove_file(aside));
+        sync_folder(&self.data)
+    }
+
     fn take_turn(&mut self, name: &str, will_write: bool) -> Option<File> {
         let folder = self.folder(name);
         if will_write {
@@ -102,7 +130,7 @@ impl Backend for Files {
         let lock = if cfg!(windows) { File::create(folder.join("lock")) } else { File::open(folder) }.ok()?;
         for _ in 0..TRIES.0 {
             match lock.try_lock() {
-                Err(TryLockError::WouldBlock) => std::thread::sleep(TRIES.1),
+                Err(TryLockError::WouldBlock) => thread::sleep(TRIES.1),
                 locked => return locked.ok().map(|()| lock),
             }
         }

@@ -33,6 +33,8 @@ use vault::{Outcome, Vault};
 
 /// The name of the file that holds [`Settings`].
 const SETTINGS: &str = "settings.save";
+/// Saves that wait together are written together, and each is in memory twice meanwhile.
+const MOST_IN_A_BATCH: usize = 64;
 
 /// What was found at the start.
 #[derive(Default)]
@@ -231,8 +233,19 @@ impl Shared {
         let Some(vault) = &mut *lock(&self.vault) else { return };
         let waiting: Vec<_> =
             lock(&self.desk).waiting.iter().map(|(item, queue)| (item.clone(), queue.0.len())).collect();
-        for (item, count) in waiting {
-            let _ = (0..count).try_for_each(|_| self.write_oldest(vault, &item));
+        for batch in waiting.chunks(MOST_IN_A_BATCH) {
+            let first_change = |(item, _): &(Item, usize)| match item {
+                Item::Save(key) => {
+                    Some((key.file_name(), lock(&self.desk).waiting.get(item)?.0.front()?.change.clone()))
+                }
+                Item::Settings => None,
+            };
+            let written = vault.in_batch(&Vec::from_iter(batch.iter().filter_map(first_change)), |vault| {
+                for (item, count) in batch {
+                    let _ = (0..*count).try_for_each(|_| self.write_oldest(vault, item));
+                }
+            });
+            written.unwrap_or_else(|failure| lock(&self.desk).report(failure));
         }
         if std::mem::take(&mut lock(&self.desk).wants_a_look) {
             // What is wrong with the files was said at the start, or will be by a write.

@@ -113,6 +113,19 @@ impl Vault {
         None
     }
 
+    /// Runs a function that is likely to make these changes to saves, and lets them share their waits for the disk.
+    pub fn in_batch(&mut self, changes: &[(String, Change)], make: impl FnOnce(&mut Self)) -> Result<(), Error> {
+        let [(first, _), _, ..] = changes else {
+            make(self);
+            return Ok(());
+        };
+        let file =
+            |(name, change): &(String, Change)| Some((name.clone(), seal(change.value.as_ref()?, change.format)));
+        self.backend.begin_batch(changes.iter().filter_map(file).collect());
+        make(self);
+        self.backend.end_batch().map_err(|cause| self.error(first, format_args!("may not last: {cause}")))
+    }
+
     /// Writes or erases a save, unless it holds what the game has not seen. `notes` gets what was kept, and where.
     pub fn change_save(&mut self, name: &str, pending: &Pending, notes: &mut Vec<Error>) -> Result<Outcome, Error> {
         let verb = if pending.change.value.is_some() { "saved" } else { "erased" };

@@ -9,6 +9,8 @@ use crate::base::math::{Rect, Vec2, vec2};
 const ONE_WAY: &str = "one_way";
 /// The directions of turns by 0 to 3 sixths of a circle.
 const SIXTHS: [DVec2; 4] = [DVec2::X, dvec2(0.5, SIN_60), dvec2(-0.5, SIN_60), DVec2::NEG_X];
+/// Shapes that reach further from their cell are [found in another way](super::far).
+const MOST_CELLS_NEAR: f32 = 4.0;
 const SIN_60: f64 = 0.866_025_403_784_438_6;
 
 /// What the properties `solid` and `collides` say, if either is there.
@@ -35,16 +37,30 @@ pub(crate) fn picture_to_foot(map: &MapData, tile: &TileData, cell: Cell) -> DAf
     DAffine2::from_cols(turn, turn.perp(), offset.as_dvec2() + shown * dvec2(0.5, -0.5)) * about_middle
 }
 
-/// What any tile's shapes can cover, however it is flipped, measured from the bottom left corner of its cell's box.
-pub(super) fn shape_bounds(map: &MapData) -> Rect {
-    let (mut min, mut max) = (DVec2::ZERO, DVec2::ZERO);
-    for tile in map.tiles.iter().filter(|tile| !tile.shapes.is_empty()) {
-        for cell in (0..16).map(|flips| Cell::new(0, flips * Cell::TURN_120)) {
-            let to_foot = picture_to_foot(map, tile, cell);
-            let shapes = tile.shapes.iter().filter(|shape| shape.iter().all(|corner| corner.is_finite()));
-            for corner in shapes.flatten().map(|corner| to_foot.transform_point2(corner.as_dvec2())) {
-                (min, max) = (min.min(corner), max.max(corner));
+impl MapData {
+    pub(super) fn measure_shapes(&mut self) {
+        let join = |a: Rect, b: Rect| Rect { min: a.min.min(b.min), max: a.max.max(b.max) };
+        let near = Rect::around(Vec2::ZERO, self.tile_size * 2.0 * MOST_CELLS_NEAR);
+        let tiles = self.tiles.iter().enumerate().filter(|(_, tile)| !tile.shapes.is_empty());
+        for (index, bounds) in Vec::from_iter(tiles.map(|(index, tile)| (index, shape_bounds(self, tile)))) {
+            self.shape_bounds = join(self.shape_bounds, bounds);
+            if join(near, bounds) == near {
+                self.near_shape_bounds = join(self.near_shape_bounds, bounds);
+            } else {
+                self.far_shapes.insert(index);
             }
+        }
+    }
+}
+
+/// What a tile's shapes can cover, however it is flipped, measured from the bottom left corner of its cell's box.
+fn shape_bounds(map: &MapData, tile: &TileData) -> Rect {
+    let (mut min, mut max) = (DVec2::ZERO, DVec2::ZERO);
+    for cell in (0..16).map(|flips| Cell::new(0, flips * Cell::TURN_120)) {
+        let to_foot = picture_to_foot(map, tile, cell);
+        let shapes = tile.shapes.iter().filter(|shape| shape.iter().all(|corner| corner.is_finite()));
+        for corner in shapes.flatten().map(|corner| to_foot.transform_point2(corner.as_dvec2())) {
+            (min, max) = (min.min(corner), max.max(corner));
         }
     }
     Rect { min: min.as_vec2().floor(), max: max.as_vec2().ceil() }

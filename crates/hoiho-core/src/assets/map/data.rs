@@ -2,19 +2,21 @@
 
 #![allow(missing_docs)]
 
-use std::collections::BTreeMap;
+use std::any::Any;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use hoiho_draw::{Blend, Color, PixelRect};
 use serde::{Deserialize, Serialize};
 
-use super::collision::{says_one_way, says_solid, shape_bounds};
+use super::collision::{says_one_way, says_solid};
+use super::far::FarTiles;
 use super::object_index::ObjectIndex;
 use super::walls::Walls;
-use super::{Grid, Layout, Properties, RenderOrder, Shape, TileFrame, TileName, Tiles, Timing};
+use super::{Grid, Layout, Properties, RenderOrder, Shape, TerrainSet, TileFrame, TileName, Tiles, Timing};
 use crate::assets::Pixels;
-use crate::base::math::{Angle, Rect, Vec2, bounds_of, vec2};
+use crate::base::math::{Angle, IVec2, Rect, Vec2, bounds_of, vec2};
 
 /// What one cell holds: a tile, and how it is flipped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -105,6 +107,8 @@ pub struct Part {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct TileData {
     pub name: TileName,
+    /// How many tiles lie side by side in its picture, or 0 if that is not known.
+    pub columns: u32,
     pub picture: Option<Picture>,
     /// From the bottom left corner of the cell to that of the picture.
     pub offset: Vec2,
@@ -204,6 +208,7 @@ pub struct LayerData {
     pub has_solid_objects: bool,
     /// It is filled when a body first meets the layer's objects.
     pub walls: OnceLock<Walls>,
+    pub far: OnceLock<FarTiles>,
     /// What a game's edits know it by. [`MapData::finish`] sets it.
     pub key: u64,
 }
@@ -230,6 +235,7 @@ impl LayerData {
             object_index: ObjectIndex::default(),
             has_solid_objects: false,
             walls: OnceLock::new(),
+            far: OnceLock::new(),
             key: 0,
         }
     }
@@ -263,6 +269,16 @@ pub struct MapData {
     pub overhang: Rect,
     /// What any tile's shapes can cover, from the bottom left corner of its cell. [`MapData::finish`] sets it.
     pub shape_bounds: Rect,
+    /// The same without the tiles whose shapes are far from their cells, and which those are.
+    pub near_shape_bounds: Rect,
+    pub far_shapes: BTreeSet<usize>,
+    pub terrains: Vec<TerrainSet>,
+    /// Its first cell, and the one past its last. [`MapData::finish`] sets it.
+    pub cells: [IVec2; 2],
+    /// Tells it from what a reload replaces it with.
+    pub identity: Arc<()>,
+    /// Where one can walk. Their type belongs to a higher layer.
+    pub surveys: OnceLock<Arc<dyn Any + Send + Sync>>,
 }
 
 impl Default for MapData {
@@ -285,6 +301,12 @@ impl Default for MapData {
             layers: Vec::new(),
             overhang: Rect::default(),
             shape_bounds: Rect::default(),
+            near_shape_bounds: Rect::default(),
+            far_shapes: BTreeSet::new(),
+            terrains: Vec::new(),
+            cells: [IVec2::ZERO; 2],
+            identity: Arc::default(),
+            surveys: OnceLock::new(),
         }
     }
 }
@@ -316,7 +338,8 @@ impl MapData {
                 layer.has_solid_objects = objects.iter().any(|object| object.says_solid() == Some(true));
             }
         }
-        self.shape_bounds = shape_bounds(&self);
+        self.measure_shapes();
+        self.cells = self.measure_cells();
         self
     }
 }

@@ -46,6 +46,11 @@ impl Grid {
         grid
     }
 
+    /// An empty grid that stays so, and takes no memory.
+    pub(crate) fn unfilled(size: IVec2) -> Self {
+        Self { origin: IVec2::ZERO, size, cells: Vec::new(), stretches: Some(Vec::new()) }
+    }
+
     /// Sets part of a row, which must be inside the grid.
     pub fn put(&mut self, first: IVec2, row: &[Cell]) {
         let Some(stretches) = &mut self.stretches else {

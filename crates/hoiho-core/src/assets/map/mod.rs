@@ -1,33 +1,44 @@
 //! Tile maps: one model for every editor's files.
 
+mod blank;
+mod cells;
 mod collision;
 mod data;
+mod edits;
+mod far;
 mod frames;
 mod grid;
 mod layout;
 mod level;
+mod neighbours;
 mod object;
 mod object_index;
 mod properties;
+mod terrain;
 mod tile_id;
 mod tiles;
 mod view;
 mod walls;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+pub use blank::Tileset;
 pub(crate) use collision::{picture_to_foot, says_one_way};
 pub use data::{Cell, Content, LayerData, MapData, ObjectData, Part, Picture, TextStyle, TileData, means_solid};
+pub(crate) use edits::Edits;
 pub(crate) use frames::Moment;
 pub use frames::{TileFrame, Timing};
 pub use grid::Grid;
 pub use layout::{Lattice, Layout, RenderOrder, Stagger};
 pub use level::{Level, LoadedLevel};
+pub(crate) use neighbours::{AROUND, directions};
 pub use object::{MapObject, Shape};
 pub use properties::{Properties, Property};
 use serde::{Deserialize, Serialize, Serializer};
+pub use terrain::{Terrain, TerrainSet, TerrainTile};
 pub(crate) use tile_id::Edit;
-pub use tile_id::{TileId, TileName};
+pub use tile_id::{AnyTile, TileId, TileName};
 pub use tiles::{TileSet, Tiles};
 pub use view::{MapLayer, MapView, Tile};
 pub(crate) use walls::Wall;
@@ -48,12 +59,18 @@ use crate::base::math::IVec2;
 pub struct TileMap {
     #[serde(serialize_with = "as_map")]
     pub(crate) id: AssetId,
-    /// By the layer's key and then the cell's, which both outlast the map being resized or given more layers.
-    edits: BTreeMap<u64, BTreeMap<u64, Edit>>,
+    /// By the layer's key, which outlasts the map being given more layers.
+    pub(crate) edits: BTreeMap<u64, Edits>,
     pub(crate) solid_layers: BTreeMap<u64, bool>,
     /// By the hash of a class in lower case.
     solid_classes: BTreeMap<u64, bool>,
     pub(crate) shown_layers: BTreeMap<u64, bool>,
+    /// Only a blank map has one, and then its id is the hash of this.
+    #[serde(default, rename = "plan+", skip_serializing_if = "Option::is_none")]
+    pub(crate) plan: Option<Arc<blank::Plan>>,
+    /// By the hash of a class or of a layer's name.
+    #[serde(default, rename = "costs+", skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) costs: BTreeMap<u64, f32>,
 }
 
 impl TileMap {
@@ -72,11 +89,23 @@ impl TileMap {
             solid_layers: BTreeMap::new(),
             solid_classes: BTreeMap::new(),
             shown_layers: BTreeMap::new(),
+            plan: None,
+            costs: BTreeMap::new(),
         }
     }
 
-    pub(crate) fn edit(&mut self, layer: u64, place: IVec2, tile: Option<TileId>) {
-        self.edits.entry(layer).or_default().insert(cell_key(place), Edit(tile.unwrap_or(TileId::NOTHING)));
+    pub(crate) fn edit(&mut self, data: &MapData, layer: u64, place: IVec2, tile: TileId, terrain: Terrain) {
+        let edits = self.edits.entry(layer).or_default();
+        if data.cell_of(tile).tile().is_some_and(|tile| data.far_shapes.contains(&tile)) {
+            edits.far.take();
+        }
+        edits.set(place, edits::Entry(Edit(tile), terrain));
+    }
+
+    /// Whether the same tiles would be as solid, and cost as much, in both.
+    pub(crate) fn has_rules_of(&self, other: &Self) -> bool {
+        (&self.solid_layers, &self.solid_classes, &self.costs)
+            == (&other.solid_layers, &other.solid_classes, &other.costs)
     }
 
     /// Makes all tiles of a class solid or not, whatever the file and their layers say: ladders, or a colour of door.
@@ -91,17 +120,6 @@ fn as_map<S: Serializer>(id: &AssetId, serializer: S) -> Result<S::Ok, S::Error>
     Mark::Map.put(id, serializer)
 }
 
-/// Sorts row by row, and from left to right.
-#[inline]
-fn cell_key(place: IVec2) -> u64 {
-    let ordered = |value: i32| u64::from(value.cast_unsigned() ^ 1 << 31);
-    ordered(place.y) << 32 | ordered(place.x)
-}
-
-fn place_of_key(key: u64) -> IVec2 {
-    IVec2::from([key, key >> 32].map(|ordered| (ordered as u32 ^ 1 << 31).cast_signed()))
-}
-
 /// Gives each layer a key from its name. Namesakes are told apart by their order.
 pub(crate) fn set_layer_keys(layers: &mut [LayerData]) {
     let mut seen = BTreeMap::new();
@@ -112,7 +130,10 @@ pub(crate) fn set_layer_keys(layers: &mut [LayerData]) {
 }
 
 /// FNV-1a, which folds letter case as it goes and so allocates nothing.
-fn class_key(class: &str) -> u64 {
-    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(0x0100_0000_01b3);
-    class.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+pub(crate) const fn class_key(class: &str) -> u64 {
+    let (mut hash, mut rest) = (0xcbf2_9ce4_8422_2325, class.as_bytes());
+    while let [byte, after @ ..] = rest {
+        (hash, rest) = ((hash ^ byte.to_ascii_lowercase() as u64).wrapping_mul(0x0100_0000_01b3), after);
+    }
+    hash
 }

@@ -40,7 +40,14 @@ pub struct TileId {
 }
 
 impl TileId {
-    pub(super) const NOTHING: Self = Self { cell: Cell::EMPTY, name: TileName([0; 2]) };
+    /// Tells apart any two that are stored differently.
+    pub(super) fn bits(self) -> [u64; 3] {
+        [
+            self.cell.tile().map_or(0, |tile| tile as u64 + 1) | u64::from(self.cell.flips()),
+            self.name.0[0],
+            self.name.0[1],
+        ]
+    }
 
     /// Ids from saves and snapshots of format 1 have no name.
     fn is_named(self) -> bool {
@@ -68,6 +75,35 @@ impl MapData {
             by_key
         });
         name.0.iter().find_map(|key| by_key.get(key)).map_or(Cell::EMPTY, |index| Cell::new(*index, cell.flips()))
+    }
+}
+
+/// What can be put in a cell: a tile's number, a [`TileId`], or `None` to empty it.
+pub trait AnyTile: Find {}
+
+impl<T: Find> AnyTile for T {}
+
+/// It cannot be named outside this crate, which seals [`AnyTile`].
+pub trait Find {
+    /// The cell, or the number that the map has no tile for.
+    fn find(self, map: &MapData) -> Result<Cell, u32>;
+}
+
+impl Find for u32 {
+    fn find(self, map: &MapData) -> Result<Cell, u32> {
+        if (self as usize) < map.tiles.len() { Ok(Cell::new(self, 0)) } else { Err(self) }
+    }
+}
+
+impl Find for TileId {
+    fn find(self, map: &MapData) -> Result<Cell, u32> {
+        Ok(map.cell_of(self))
+    }
+}
+
+impl Find for Option<TileId> {
+    fn find(self, map: &MapData) -> Result<Cell, u32> {
+        self.map_or(Ok(Cell::EMPTY), |tile| tile.find(map))
     }
 }
 

@@ -1,13 +1,11 @@
 //! Looking into a map: the file and the game's edits, seen as one.
 
-use std::collections::BTreeMap;
-
 use hoiho_draw::Color;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::walls::Walls;
 use super::{
-    Cell, Content, Edit, Grid, Lattice, LayerData, MapData, MapObject, Moment, ObjectData, Properties, TileData,
+    Cell, Content, Edits, Grid, Lattice, LayerData, MapData, MapObject, Moment, ObjectData, Properties, TileData,
     TileId, TileMap, Timing, Wall, class_key,
 };
 use crate::base::math::{IVec2, Rect, Vec2, ivec2};
@@ -125,7 +123,7 @@ pub struct MapLayer<'a> {
     state: &'a TileMap,
     ticks: u64,
     pub(crate) data: &'a LayerData,
-    edits: Option<&'a BTreeMap<u64, Edit>>,
+    pub(super) edits: Option<&'a Edits>,
     solid: bool,
 }
 
@@ -175,26 +173,34 @@ impl<'a> MapLayer<'a> {
     /// All its tiles, row by row.
     pub fn tiles(self) -> impl Iterator<Item = Tile<'a>> {
         let (first, end) = self.grid().map_or((IVec2::ZERO, IVec2::ZERO), |grid| (grid.origin, grid.end()));
-        self.tiles_between(first, end)
+        self.tiles_between(first, end, Vec::new())
     }
 
-    /// The tiles of a block of cells inside the grid, row by row.
+    /// The tiles of a block of cells inside the grid, and of some more cells, row by row.
     #[inline]
-    pub(crate) fn tiles_between(self, first: IVec2, end: IVec2) -> impl Iterator<Item = Tile<'a>> {
+    pub(crate) fn tiles_between(self, first: IVec2, end: IVec2, more: Vec<IVec2>) -> impl Iterator<Item = Tile<'a>> {
         let side = |axis: usize| (i64::from(end[axis]) - i64::from(first[axis])).max(0);
-        let sparse = self.grid().filter(|grid| grid.is_sparse() && side(0) * side(1) > MOST_CELLS_TRIED);
-        let (rows, listed) = sparse.map_or((first.y..end.y, Vec::new()), |it| (0..0, self.kept_places(it, first, end)));
+        let is_sparse = |grid: &Grid| {
+            grid.is_sparse() && side(0) * side(1) > MOST_CELLS_TRIED.max(self.edits.map_or(0, Edits::room))
+        };
+        let sparse = self.grid().filter(|grid| is_sparse(grid));
+        let is_plain = sparse.is_none() && more.is_empty();
+        let (rows, listed) =
+            if is_plain { (first.y..end.y, more) } else { (0..0, self.list_places(sparse, first, end, more)) };
         let tried = rows.flat_map(move |y| (first.x..end.x).map(move |x| ivec2(x, y)));
         tried.chain(listed).filter_map(move |place| self.tile_in(place))
     }
 
     #[cold]
-    fn kept_places(self, grid: &Grid, first: IVec2, end: IVec2) -> Vec<IVec2> {
-        let saved = grid.rows().flat_map(|(start, row)| (0..row.len() as i32).map(move |x| start + ivec2(x, 0)));
-        let edited = self.edits.into_iter().flat_map(BTreeMap::keys).map(|key| super::place_of_key(*key));
-        let mut places: Vec<_> =
-            saved.chain(edited).filter(|at| at.cmpge(first).all() && at.cmplt(end).all()).collect();
-        places.sort_by_key(|place| super::cell_key(*place));
+    fn list_places(self, sparse: Option<&Grid>, first: IVec2, end: IVec2, mut places: Vec<IVec2>) -> Vec<IVec2> {
+        if let Some(grid) = sparse {
+            let saved = grid.rows().flat_map(|(start, row)| (0..row.len() as i32).map(move |x| start + ivec2(x, 0)));
+            let edited = self.edits.into_iter().flat_map(Edits::iter).map(|(place, _)| place);
+            places.extend(saved.chain(edited).filter(|at| at.cmpge(first).all() && at.cmplt(end).all()));
+        } else {
+            places.extend((first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| ivec2(x, y))));
+        }
+        places.sort_by_key(|place| super::edits::cell_key(*place));
         places.dedup();
         places
     }
@@ -230,8 +236,8 @@ impl<'a> MapLayer<'a> {
     #[inline]
     pub(crate) fn cell(self, place: IVec2) -> Cell {
         let Some(grid) = self.grid().filter(|grid| grid.contains(place)) else { return Cell::EMPTY };
-        let edit = self.edits.and_then(|edits| edits.get(&super::cell_key(place)));
-        edit.map_or_else(|| grid.cell(place), |edit| self.map.cell_of(edit.0))
+        let edit = self.edits.and_then(|edits| edits.get(place));
+        edit.map_or_else(|| grid.cell(place), |entry| self.map.cell_of(entry.0.0))
     }
 
     /// The cells of part of a row, which must be in the grid. They are copied to `spare` unless they lie ready.
@@ -241,10 +247,8 @@ impl<'a> MapLayer<'a> {
         'a: 'r,
     {
         let Some(grid) = self.grid().filter(|grid| grid.contains(first)) else { return &[] };
-        let keys = super::cell_key(first)..super::cell_key(first) + count as u64;
-        let mut edits = self.edits.into_iter().flat_map(|edits| edits.range(keys.clone())).peekable();
         match grid.whole_row(first, count) {
-            Some(saved) if edits.peek().is_none() => return saved,
+            Some(saved) if self.edits.is_none() => return saved,
             Some(saved) => saved.clone_into(spare),
             None => {
                 spare.clear();
@@ -253,11 +257,12 @@ impl<'a> MapLayer<'a> {
                     .for_each(|(at, cells)| spare[at..][..cells.len()].copy_from_slice(cells));
             }
         }
-        edits.for_each(|(key, edit)| spare[(key - keys.start) as usize] = self.map.cell_of(edit.0));
+        self.edits.inspect(|edits| edits.apply(first, spare, |tile| self.map.cell_of(tile)));
         spare
     }
 
-    pub(crate) fn tile_in(self, place: IVec2) -> Option<Tile<'a>> {
+    /// Its tile in a column and a row.
+    pub fn tile_in(self, place: IVec2) -> Option<Tile<'a>> {
         let cell = self.cell(place);
         let tile = self.map.tiles.get(cell.tile()?)?;
         let data = if tile.timing == Timing::Milliseconds {
@@ -273,6 +278,7 @@ impl<'a> MapLayer<'a> {
             map: self.map,
             data,
             cell,
+            place,
             rect: Rect { min, max: min + self.tile_size() },
             solid,
             animated: !tile.frames.is_empty(),
@@ -290,6 +296,7 @@ pub struct Tile<'a> {
     map: &'a MapData,
     pub(crate) data: &'a TileData,
     pub(crate) cell: Cell,
+    place: IVec2,
     rect: Rect,
     solid: bool,
     animated: bool,
@@ -299,6 +306,16 @@ impl<'a> Tile<'a> {
     /// Which tile it is.
     pub fn id(self) -> TileId {
         self.map.id_of(self.cell)
+    }
+
+    /// Its number, counted from 0 through the map's tilesets, from left to right and then down.
+    pub fn number(self) -> u32 {
+        self.cell.tile().unwrap_or(0) as u32
+    }
+
+    /// Its column and row.
+    pub fn cell(self) -> IVec2 {
+        self.place
     }
 
     /// Its cell in the world, or the box round a cell that is a diamond or a hexagon.

@@ -5,6 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::assets::AssetId;
+use crate::base::math::Vec2;
+
+const MOST_LAYERS: usize = 4;
 
 /// A sound effect or a loop: a WAV, FLAC, Ogg Vorbis or MP3 file in `assets`, and how to play it.
 ///
@@ -26,6 +29,12 @@ pub struct Sound {
     pub(crate) pitch: f32,
     pub(crate) pan: f32,
     pub(crate) voices: u8,
+    #[serde(default, rename = "place+", skip_serializing_if = "Option::is_none")]
+    pub(crate) place: Option<Vec2>,
+    #[serde(default, rename = "range+", skip_serializing_if = "Option::is_none")]
+    pub(crate) range: Option<f32>,
+    #[serde(default, rename = "source+", skip_serializing_if = "Option::is_none")]
+    pub(crate) source: Option<u32>,
 }
 
 impl Sound {
@@ -33,7 +42,31 @@ impl Sound {
     ///
     /// The name may include folders, written with `/`. Letter case matters everywhere.
     pub const fn named(name: &'static str) -> Self {
-        Self { id: AssetId::named(name), volume: 1.0, pitch: 1.0, pan: 0.0, voices: 4 }
+        Self {
+            id: AssetId::named(name),
+            volume: 1.0,
+            pitch: 1.0,
+            pan: 0.0,
+            voices: 4,
+            place: None,
+            range: None,
+            source: None,
+        }
+    }
+
+    /// Puts it at a place in the world, so that it is heard from the side and fades with its distance from the camera.
+    pub const fn at(self, place: Vec2) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    /// How far from its [place](Self::at) it falls silent. At first that is the width of the view.
+    pub const fn range(self, pixels: f32) -> Self {
+        Self { range: Some(within(pixels, 0.0, f32::MAX, 0.0)), ..self }
+    }
+
+    /// Tells a loop from others of the same sound, such as the engines of two cars, by any number.
+    pub const fn source(self, number: u32) -> Self {
+        Self { source: Some(number), ..self }
     }
 
     /// Multiplies the volume, to at most 4 times the file's own. At 0 it is silent.
@@ -77,6 +110,15 @@ pub struct Music {
     pub(crate) volume: f32,
     pub(crate) fade: Option<f32>,
     pub(crate) repeat_from: Option<f32>,
+    /// Each with its volume. The empty places come last.
+    #[serde(default, rename = "layers+", skip_serializing_if = "has_no_layers")]
+    pub(crate) layers: Layers,
+}
+
+type Layers = [Option<(AssetId, f32)>; MOST_LAYERS];
+
+fn has_no_layers(layers: &Layers) -> bool {
+    layers[0].is_none()
 }
 
 impl Music {
@@ -84,7 +126,19 @@ impl Music {
     ///
     /// The name may include folders, written with `/`. Letter case matters everywhere.
     pub const fn named(name: &'static str) -> Self {
-        Self { id: AssetId::named(name), volume: 1.0, fade: None, repeat_from: Some(0.0) }
+        Self { id: AssetId::named(name), volume: 1.0, fade: None, repeat_from: Some(0.0), layers: [None; MOST_LAYERS] }
+    }
+
+    /// Adds a part of the same length that plays in step with it, at this volume: drums that swell with the danger.
+    ///
+    /// There can be four. A fifth takes the place of the last.
+    pub const fn layer(mut self, part: Self, volume: f32) -> Self {
+        let mut index = 0;
+        while index < MOST_LAYERS - 1 && matches!(self.layers[index], Some((id, _)) if id.hash != part.id.hash) {
+            index += 1;
+        }
+        self.layers[index] = Some((part.id, tamed_volume(part.volume * volume)));
+        self
     }
 
     /// Multiplies the volume, to at most 4 times the file's own. At 0 it is silent.

@@ -55,7 +55,7 @@ impl Canvas {
     }
 
     fn level(&self, map: &TileMap) -> Option<LoadedLevel> {
-        let level = self.stage.assets.level(map.id).map_err(|error| self.warn_once(map.id.hash, |_| error)).ok()?;
+        let level = self.stage.assets.level_of(map).map_err(|error| self.warn_once(map.id.hash, |_| error)).ok()?;
         self.listed.borrow_mut().hold(level.levels.clone());
         Some(level)
     }

@@ -75,6 +75,8 @@ enum Entry {
     Panicked,
     /// The game has read this file of its assets, which had this hash.
     File(String, [u8; 8]),
+    /// The checksum of the state after this many ticks, which have all been recorded.
+    Earlier(u64, [u8; 4]),
 }
 
 /// A replay that has been read.

@@ -98,8 +98,12 @@ impl Reader {
                 }
                 Entry::Checkpoint(idle, checksum) => {
                     tape.idle(idle);
-                    tape.checkpoint(u32::from_le_bytes(checksum));
+                    tape.checkpoint(tape.ticks().end, u32::from_le_bytes(checksum));
                 }
+                Entry::Earlier(ticks, checksum) if ticks <= tape.ticks().end => {
+                    tape.checkpoint(ticks, u32::from_le_bytes(checksum))
+                }
+                Entry::Earlier(..) => return Err("it has a checkpoint for a tick that it does not have"),
                 Entry::Idle(idle) => tape.idle(idle),
                 Entry::Back(tick) if tape.ticks().contains(&tick) => tape.forget_from(tick),
                 Entry::Back(_) => return Err("it goes back to a tick that it does not have"),

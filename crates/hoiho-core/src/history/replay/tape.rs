@@ -63,9 +63,10 @@ impl Tape {
         self.end += u64::from(ticks);
     }
 
-    pub(crate) fn checkpoint(&mut self, checksum: u32) {
-        self.checkpoints.pop_if(|(at, _)| *at == self.end);
-        self.checkpoints.push((self.end, checksum));
+    /// It takes the place of any that is as late.
+    pub(crate) fn checkpoint(&mut self, ticks: u64, checksum: u32) {
+        self.checkpoints.truncate(self.checkpoints.partition_point(|&(at, _)| at < ticks));
+        self.checkpoints.push((ticks, checksum));
     }
 
     pub(crate) fn forget_from(&mut self, tick: u64) {

@@ -20,7 +20,7 @@ fn recording(seed: u64, steps: u32) -> (ReplayWriter, Tape) {
         if tape.ticks().end.is_multiple_of(10) {
             let checksum = random.bits() as u32;
             writer.checkpoint(tape.ticks().end, checksum);
-            tape.checkpoint(checksum);
+            tape.checkpoint(tape.ticks().end, checksum);
         }
     }
     (writer, tape)

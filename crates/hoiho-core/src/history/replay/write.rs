@@ -73,6 +73,13 @@ impl ReplayWriter {
         self.finish_block();
     }
 
+    /// Adds a checksum that took some ticks to work out. Those stay.
+    pub fn late_checkpoint(&mut self, ticks: u64, checksum: u32) {
+        self.add_idle();
+        self.add(&Entry::Earlier(ticks, checksum.to_le_bytes()));
+        self.finish_block();
+    }
+
     /// Notes that the game has read a file of its assets.
     pub fn file(&mut self, path: &str, hash: u64) {
         self.add(&Entry::File(path.to_owned(), hash.to_le_bytes()));

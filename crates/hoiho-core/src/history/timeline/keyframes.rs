@@ -1,36 +1,33 @@
 //! The copies of a game that a timeline keeps, within a fixed amount of memory.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::base::Error;
 use crate::game::{Simulation, Snapshot};
-use crate::sim::Stage;
 
 const SECONDS_KEPT: u64 = 600;
 /// In bytes of data. Padding and the allocator's share come on top, so this is well under the 64 MB that is promised.
 pub(super) const BUDGET: usize = 24 << 20;
 /// A large state is copied less often, down to once in this many seconds. Beyond that, the past grows shorter.
 const WIDEST_SPACING: u64 = 8;
-/// How many copies a seek leaves on its way, so that the next step back does not run the same ticks again.
-const STEPPING_STONES: usize = 16;
 /// Each reload keeps the files that it replaced in memory, so the past reaches back through no more than this many.
 pub(super) const RELOADS_KEPT: usize = 3;
 
 pub struct Keyframes {
     /// Oldest first, each with its size. Never empty. Ticks run on the stage of the last one before them.
     kept: VecDeque<(Simulation, usize)>,
-    stones: VecDeque<Snapshot>,
     tick_rate: u64,
-    /// Seconds from one to the next.
-    spacing: u64,
+    /// The size of the state when it was last measured.
+    pub latest_size: usize,
 }
 
 impl Keyframes {
     pub fn new(first: &Simulation) -> Result<Self, Error> {
         let (_, size) = first.snapshot.checksum_and_size()?;
         let (kept, tick_rate) = ([(first.clone(), size)].into(), first.stage.config.tick_rate.into());
-        Ok(Self { kept, stones: VecDeque::new(), tick_rate, spacing: 1 })
+        Ok(Self { kept, tick_rate, latest_size: size })
     }
 
     pub fn oldest(&self) -> &Simulation {
@@ -50,11 +47,9 @@ impl Keyframes {
         (1..self.kept.len()).filter(|index| !Arc::ptr_eq(&self.kept[index - 1].0.stage, &self.kept[*index].0.stage))
     }
 
-    /// The latest that is no later than a tick within reach, and the stage of the ticks that follow it.
-    pub fn nearest(&self, ticks: u64) -> (&Snapshot, &Arc<Stage>) {
-        let (kept, _) = &self.kept[self.kept.partition_point(|(kept, _)| kept.snapshot.ticks() <= ticks) - 1];
-        let stones = self.stones.iter().filter(|stone| (kept.snapshot.ticks()..=ticks).contains(&stone.ticks()));
-        (stones.max_by_key(|stone| stone.ticks()).unwrap_or(&kept.snapshot), &kept.stage)
+    /// The latest that is no later than a tick within reach.
+    pub fn nearest(&self, ticks: u64) -> &Simulation {
+        &self.kept[self.kept.partition_point(|(kept, _)| kept.snapshot.ticks() <= ticks) - 1].0
     }
 
     /// Takes the latest state, whose stage is new.
@@ -68,34 +63,23 @@ impl Keyframes {
     }
 
     /// Takes the state at a whole second, and makes room for it.
-    pub fn offer(&mut self, simulation: &Simulation, size: usize) {
-        let snapshot = &simulation.snapshot;
+    pub fn offer(&mut self, simulation: Cow<'_, Simulation>, size: usize) {
+        let ticks = simulation.snapshot.ticks();
         // The narrowest spacing at which ten minutes of states like this one would fit.
         let wanted = (size as u64 * (SECONDS_KEPT + 2 * WIDEST_SPACING)).div_ceil(BUDGET as u64);
-        self.spacing = wanted.next_power_of_two().min(WIDEST_SPACING);
-        if snapshot.ticks().is_multiple_of(self.spacing * self.tick_rate) {
-            self.kept.push_back((simulation.clone(), size));
+        if ticks.is_multiple_of(wanted.next_power_of_two().min(WIDEST_SPACING) * self.tick_rate) {
+            self.kept.push_back((simulation.into_owned(), size));
         }
-        let horizon = snapshot.ticks().saturating_sub(SECONDS_KEPT * self.tick_rate);
+        self.latest_size = size;
+        let horizon = ticks.saturating_sub(SECONDS_KEPT * self.tick_rate);
         let mut total: usize = self.kept.iter().map(|(_, size)| size).sum();
         while self.kept.get(1).is_some_and(|(second, _)| second.snapshot.ticks() <= horizon || total > BUDGET) {
             total -= self.kept.pop_front().map_or(0, |(_, size)| size);
         }
     }
 
-    /// Sees a state that a seek passes through.
-    pub fn pass(&mut self, snapshot: &Snapshot) {
-        let stride = (self.spacing * self.tick_rate).div_ceil(STEPPING_STONES as u64);
-        let is_small = self.kept.back().is_some_and(|(_, size)| size * STEPPING_STONES <= BUDGET / 4);
-        if is_small && snapshot.ticks().is_multiple_of(stride) {
-            self.stones.truncate(STEPPING_STONES - 1);
-            self.stones.push_front(snapshot.clone());
-        }
-    }
-
     pub fn forget_after(&mut self, ticks: u64) {
         while self.kept.pop_back_if(|(kept, _)| kept.snapshot.ticks() > ticks).is_some() {}
-        self.stones.retain(|stone| stone.ticks() <= ticks);
     }
 
     #[cfg(test)]

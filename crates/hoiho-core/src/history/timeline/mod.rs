@@ -5,13 +5,16 @@
 //! reload does not change what happened.
 
 mod keyframes;
+mod stones;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use keyframes::Keyframes;
+use stones::Stones;
 
 use crate::base::Error;
 use crate::game::{Simulation, Snapshot};
@@ -25,15 +28,35 @@ pub struct Timeline {
     pub simulation: Simulation,
     tape: Tape,
     keyframes: Keyframes,
+    stones: Stones,
     /// How far back the game itself may go.
     floor: u64,
+}
+
+/// A copy of a game at a whole second. Measuring a large one takes long, and can be left to another thread.
+pub struct Milestone {
+    simulation: Simulation,
+    checksum: u32,
+    size: usize,
+}
+
+impl Milestone {
+    /// Measures a copy.
+    pub fn of(simulation: Simulation) -> Result<Self, Error> {
+        simulation.snapshot.checksum_and_size().map(|(checksum, size)| Self { simulation, checksum, size })
+    }
+
+    /// How many ticks had run, and the checksum of the state.
+    pub fn checkpoint(&self) -> (u64, u32) {
+        (self.simulation.snapshot.ticks(), self.checksum)
+    }
 }
 
 impl Timeline {
     /// A timeline that begins here.
     pub fn new(simulation: Simulation) -> Result<Self, Error> {
         let (first, keyframes) = (simulation.snapshot.ticks(), Keyframes::new(&simulation)?);
-        Ok(Self { simulation, tape: Tape::new(first), keyframes, floor: first })
+        Ok(Self { simulation, tape: Tape::new(first), keyframes, stones: Stones::default(), floor: first })
     }
 
     /// How many ticks have run in the state that is being looked at.
@@ -58,23 +81,42 @@ impl Timeline {
     fn forget_the_future(&mut self) {
         self.tape.forget_from(self.now());
         self.keyframes.forget_after(self.now());
+        self.stones.keep_near(self.now(), self.now(), self.state_size());
     }
 
     /// Runs a tick, in place of any future that there was. Once a second it returns the state's checksum.
     pub fn step(&mut self, input: &[InputEvent], effects: &mut Vec<Effect>) -> Result<Option<u32>, Error> {
+        if !self.advance(input, effects)? {
+            return Ok(None);
+        }
+        let (checksum, size) = self.simulation.snapshot.checksum_and_size()?;
+        self.tape.checkpoint(self.now(), checksum);
+        self.keyframes.offer(Cow::Borrowed(&self.simulation), size);
+        self.tape.forget_before(self.keyframes.oldest().snapshot.ticks());
+        Ok(Some(checksum))
+    }
+
+    /// About how many bytes the state had at the last whole second.
+    pub fn state_size(&self) -> usize {
+        self.keyframes.latest_size
+    }
+
+    /// Takes a copy that was made after [`advance`](Self::advance) said so. Only ticks may have happened since.
+    pub fn add(&mut self, Milestone { simulation, checksum, size }: Milestone) {
+        self.tape.checkpoint(simulation.snapshot.ticks(), checksum);
+        self.keyframes.offer(Cow::Owned(simulation), size);
+        self.tape.forget_before(self.keyframes.oldest().snapshot.ticks());
+    }
+
+    /// As [`step`](Self::step), but it only says whether a [`Milestone`] is due.
+    pub fn advance(&mut self, input: &[InputEvent], effects: &mut Vec<Effect>) -> Result<bool, Error> {
         let now = self.now();
         self.forget_the_future();
         self.tape.push(input);
         self.simulation.step(input, effects)?;
         self.floor = if effects.iter().any(Effect::lasts) { now + 1 } else { self.floor.min(now) };
-        if !self.now().is_multiple_of(self.simulation.stage.config.tick_rate.into()) {
-            return Ok(None);
-        }
-        let (checksum, size) = self.simulation.snapshot.checksum_and_size()?;
-        self.tape.checkpoint(checksum);
-        self.keyframes.offer(&self.simulation, size);
-        self.tape.forget_before(self.keyframes.oldest().snapshot.ticks());
-        Ok(Some(checksum))
+        self.stones.follow(&self.simulation.snapshot, self.keyframes.latest_size);
+        Ok(self.now().is_multiple_of(self.simulation.stage.config.tick_rate.into()))
     }
 
     /// Goes back as far as the last tick asked to, if it did and may. Returns whether that tick was undone.
@@ -82,7 +124,8 @@ impl Timeline {
         let asked = effects.iter().filter_map(|it| if let Effect::Rewind(ticks) = it { Some(*ticks) } else { None });
         match asked.max() {
             Some(ticks) if self.floor < self.now() => {
-                self.seek((self.now() - 1).saturating_sub(ticks.into()).max(self.floor)).map(|()| true)
+                self.seek((self.now() - 1).saturating_sub(ticks.into()).max(self.floor))?;
+                self.stones.scout(&self.keyframes, &self.tape, self.simulation.snapshot.ticks()).map(|()| true)
             }
             _ => Ok(false),
         }
@@ -91,16 +134,17 @@ impl Timeline {
     /// Shows the state after this many ticks, or the nearest within reach. The future stays until the next step.
     pub fn seek(&mut self, ticks: u64) -> Result<(), Error> {
         let target = ticks.clamp(*self.reach().start(), *self.reach().end());
-        let (nearest, stage) = self.keyframes.nearest(target);
-        self.simulation.stage.clone_from(stage);
+        let (nearest, size) = (self.stones.nearest(&self.keyframes, target), self.state_size());
+        self.simulation.stage.clone_from(&self.keyframes.nearest(target).stage);
         if !(nearest.ticks()..=target).contains(&self.now()) {
             self.simulation.snapshot.clone_from(nearest);
         }
+        self.stones.keep_near(target, target, size);
         let (mut input, mut dropped) = (Vec::new(), Vec::new());
         while self.now() < target {
             self.tape.read(self.now(), &mut input);
             self.simulation.step(&input, &mut dropped)?;
-            self.keyframes.pass(&self.simulation.snapshot);
+            self.stones.pass(&self.simulation.snapshot, target, size);
         }
         self.simulation.snapshot.engine.local.jumped = true;
         Ok(())
@@ -112,10 +156,10 @@ impl Timeline {
         let from = self.now().saturating_sub(last_ticks).max(*self.reach().start());
         let older = self.keyframes.snapshots().filter(|snapshot| snapshot.ticks() < from);
         older.clone().step_by(older.count().div_ceil(copies).max(1)).for_each(&mut visit);
-        let ((snapshot, stage), mut input) = (self.keyframes.nearest(from), Vec::new());
-        let mut copy = Simulation { stage: stage.clone(), snapshot: snapshot.clone() };
+        let (snapshot, mut input) = (self.stones.nearest(&self.keyframes, from).clone(), Vec::new());
+        let mut copy = Simulation { stage: self.keyframes.nearest(from).stage.clone(), snapshot };
         for tick in copy.snapshot.ticks()..self.now() {
-            copy.stage.clone_from(self.keyframes.nearest(tick).1);
+            copy.stage.clone_from(&self.keyframes.nearest(tick).stage);
             self.tape.read(tick, &mut input);
             copy.step(&input, &mut Vec::new())?;
             visit(&copy.snapshot);

@@ -60,7 +60,13 @@ impl<'a> MapLayer<'a> {
             let (first, last) = self.places_near(area.moved(-self.data.offset.as_dvec2()));
             (first.max(grid.origin), last.min(grid.end() - 1) + 1)
         });
-        self.tiles_between(first, end)
+        let area = area.moved(-self.data.offset.as_dvec2());
+        let around = || Rect { min: area.min.as_vec2(), max: area.max.as_vec2() }.grown(1.0);
+        self.tiles_between(
+            first,
+            end,
+            if self.map.far_shapes.is_empty() { Vec::new() } else { self.far_places(around()) },
+        )
     }
 
     /// Shows a function the solid objects near an area, and whether each is one-way, until it returns true.
@@ -96,7 +102,7 @@ impl<'a> MapLayer<'a> {
 
     /// The first and last of a block of cells that holds all which may reach into an area.
     fn places_near(self, area: Area) -> (IVec2, IVec2) {
-        let (lattice, reach) = (self.lattice(), self.reach());
+        let (lattice, reach) = (self.lattice(), self.reach(self.map.near_shape_bounds));
         let (min, max) = (area.min - reach.max, area.max - reach.min);
         if lattice.layout == Layout::Orthogonal {
             let size = lattice.cell_size.as_dvec2();
@@ -109,10 +115,10 @@ impl<'a> MapLayer<'a> {
         (first.saturating_sub(IVec2::ONE), last.saturating_add(IVec2::ONE))
     }
 
-    /// What a cell or any tile's shapes can cover, measured from the top left corner of the cell's box.
-    fn reach(self) -> Area {
+    /// What a cell and shapes with these bounds can cover, measured from the top left corner of the cell's box.
+    fn reach(self, shapes: Rect) -> Area {
         let size = self.tile_size().as_dvec2();
-        let shapes = Area::from(self.map.shape_bounds).moved(dvec2(0.0, size.y));
+        let shapes = Area::from(shapes).moved(dvec2(0.0, size.y));
         let corners = cell_corners(self.lattice()).into_iter().flatten().map(|corner| Area::point(corner.as_dvec2()));
         corners.fold(shapes.joined(Area { min: DVec2::ZERO, max: size }), Area::joined)
     }
@@ -124,7 +130,7 @@ impl<'a> MapLayer<'a> {
         self.grid().map_or(Area::NOTHING, |grid| {
             let lattice = self.lattice();
             let cells = Area::from(lattice.bounds(grid.origin, grid.size).moved(self.data.offset));
-            let reach = self.reach();
+            let reach = self.reach(self.map.shape_bounds);
             Area { min: cells.min + reach.min, max: cells.max - lattice.cell_size.as_dvec2() + reach.max }
         })
     }

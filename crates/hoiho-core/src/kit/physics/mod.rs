@@ -10,8 +10,8 @@ mod contacts;
 mod escape;
 mod jump;
 mod mover;
+mod obstacles;
 mod occluder;
-mod overlaps;
 mod platform;
 mod query;
 mod ride;
@@ -25,7 +25,7 @@ mod x_ray;
 
 pub use body::Body;
 pub use jump::JumpTimer;
-pub use overlaps::Overlaps;
+pub(crate) use obstacles::Cover;
 pub use platform::Platform;
 pub use query::RayHit;
 pub use x_ray::XRay;

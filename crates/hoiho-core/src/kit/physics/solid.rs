@@ -33,6 +33,11 @@ impl<'a> Solid<'a> {
         Some(Self { corners, to_world, ..Self::rectangle(bounds) })
     }
 
+    /// Whether it fills its bounds.
+    pub fn is_box(&self) -> bool {
+        self.corners.is_empty()
+    }
+
     /// Whether it is a line, with no inside.
     pub fn is_thin(&self) -> bool {
         self.corners.len() == 2

@@ -79,6 +79,9 @@ impl<'a> Converter<'a> {
             ("properties" | "members", b'[' | b'{') => child = self.properties(json, find(all, "propertytypes"))?,
             ("value", _) => return self.value(node, json, all),
             ("animation", b'[') => self.each(&mut child, "frame", json)?,
+            ("wangsets", b'[') => self.each(&mut child, "wangset", json)?,
+            ("colors", b'[') if node.tag == "wangset" => return self.each(node, "wangcolor", json),
+            ("wangtiles", b'[') => return self.each(node, "wangtile", json),
             ("tileoffset" | "objectgroup" | "object" | "tileset", b'{') => child = self.node(key, json)?,
             ("layers" | "tilesets" | "objects" | "tiles" | "propertyTypes", b'[') => {
                 return self.each(node, &key[..key.len() - 1], json);

@@ -10,6 +10,7 @@ mod layout;
 mod node;
 mod objects;
 mod properties;
+mod terrains;
 mod text;
 mod tilesets;
 mod xml;
@@ -18,7 +19,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hoiho_core::assets::map::{Lattice, MapData, RenderOrder, TileData};
-use hoiho_core::math::{IVec2, Vec2};
+use hoiho_core::math::{IVec2, Vec2, vec2};
 use hoiho_core::{Error, Properties};
 
 use self::node::{Node, excerpt};
@@ -59,8 +60,25 @@ struct Reader<'l> {
 }
 
 pub fn read(loader: &mut Loader, path: &str, bytes: &[u8]) -> Result<MapData, Error> {
+    read_with(loader, path, |reader| reader.parse(path, bytes, "map", Reader::map))
+}
+
+/// A tileset, as a map that has nothing else.
+pub fn read_tileset(loader: &mut Loader, path: &str) -> Result<MapData, Error> {
+    read_with(loader, path, |reader| {
+        reader.map.tile_size =
+            reader.open(path, "tileset", |_, root| root.tile_size()).map(|[x, y]| vec2(x as f32, y as f32))?;
+        reader.tileset_file(path)?.fault.map_or(Ok(()), |fault| Err(reader.faults[fault].clone()))
+    })
+}
+
+fn read_with(
+    loader: &mut Loader,
+    path: &str,
+    read: impl FnOnce(&mut Reader<'_>) -> Result<(), Error>,
+) -> Result<MapData, Error> {
     let mut reader = Reader::new(loader, path);
-    let outcome = reader.find_classes(path).and_then(|()| reader.parse(path, bytes, "map", Reader::map));
+    let outcome = reader.find_classes(path).and_then(|()| read(&mut reader));
     let Reader { loader, mut map, mut tiles, starts, faults, .. } = reader;
     faults.into_iter().filter(|fault| outcome.as_ref().err() != Some(fault)).for_each(|fault| loader.warn(|| fault));
     outcome?;

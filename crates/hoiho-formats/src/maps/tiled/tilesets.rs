@@ -18,7 +18,7 @@ pub struct Tileset {
     /// From a tile's id to its index in the map. A collection of images has gaps.
     tiles: BTreeMap<u32, u32>,
     /// The number of the fault that has spoilt all of it, or else those of the tiles that are spoilt, by id.
-    fault: Option<usize>,
+    pub fault: Option<usize>,
     spoilt: BTreeMap<u32, usize>,
     /// The point of a tile object that is its position, from 0, 0 (top left) to 1, 1.
     pub alignment: Option<Vec2>,
@@ -189,6 +189,7 @@ impl Reader<'_> {
         for tile in node.all("tile").filter(|tile| tile.child("animation").is_some()) {
             self.tiles[tileset.tiles[&tile.required("id")?] as usize].frames = self.frames(tile, &tileset, first)?;
         }
+        self.map.terrains.extend(super::terrains::read(node, &tileset.tiles)?);
         let cell_size = (node.get("tilerendersize") == Some("grid")).then_some(self.map.tile_size);
         self.tiles[first..].iter_mut().for_each(|tile| place(tile, &tileset, cell_size));
         Ok(Rc::new(tileset))
@@ -218,7 +219,12 @@ impl Reader<'_> {
             // Unlike its id, a tile's column and row stay as they are when the image is made wider.
             let name = TileName(families.map(|family| family.map_or(0, |family| TileName::key(family, [column, row]))));
             let source = PixelRect { x: x as u16, y: y as u16, width: width as u16, height: height as u16 };
-            self.tiles.push(TileData { name, picture: Some(Picture::of(pixels, source)), ..TileData::default() });
+            self.tiles.push(TileData {
+                name,
+                columns: columns.len() as u32,
+                picture: Some(Picture::of(pixels, source)),
+                ..TileData::default()
+            });
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import caves
 import figures
 import maps
 import scenery
@@ -13,7 +14,7 @@ ASSETS = Path(__file__).resolve().parent.parent / "assets"
 
 
 def main() -> None:
-    for name, picture in (figures.pictures() | scenery.pictures()).items():
+    for name, picture in (caves.pictures() | figures.pictures() | scenery.pictures()).items():
         picture.save(ASSETS / f"{name}.png", optimize=True)
     figures.write_hero(ASSETS)
     maps.write(ASSETS)

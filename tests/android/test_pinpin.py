@@ -132,6 +132,12 @@ class Playing(unittest.TestCase):
         self.assertEqual((found["ticks"], found["hash"]), (expected["ticks"], expected["hash"]))
         self.assertEqual((phone.external / "phone.png").read_bytes(), picture.read_bytes())
 
+    def test_a_pile_of_bodies_has_the_hash_of_the_desktop_after_3000_ticks(self) -> None:
+        phone = Phone(self, apk("world-probe"))
+        phone.launch("--headless --ticks 3000 --stats")
+        phone.until_figure("finishing", 1)
+        self.assertEqual(self.stats(phone)["hash"], (ROOT / "tests/worlds/probe/hash.txt").read_text().strip())
+
     def test_100_cycles_leak_nothing(self) -> None:
         """Each goes to the background and back. Every fifth makes a new activity. GL is slow here, so few use it."""
         phone = Phone(self, apk("pinpin"))

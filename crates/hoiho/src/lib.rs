@@ -52,6 +52,8 @@ extern crate self as hoiho;
 
 pub use app::App;
 pub use hoiho_core::api::*;
+#[cfg(feature = "physics")]
+pub use hoiho_core::kit::{Hit, Joint, Physics, Rigid, RigidHit};
 pub use hoiho_formats::{Data, FromFile};
 pub use hoiho_macros::state;
 pub use offscreen::Offscreen;

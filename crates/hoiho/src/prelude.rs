@@ -8,3 +8,5 @@ pub use crate::{
     Particles, Platform, Player, Position, Random, Sampling, Save, Scaling, Scenes, Shader, Skin, Smooth, Sound,
     Sprite, Start, Terrain, Tick, TileMap, Tileset, Timer, Transition, Ui, Vertex, plain, state, tr,
 };
+#[cfg(feature = "physics")]
+pub use crate::{Joint, Physics, Rigid};

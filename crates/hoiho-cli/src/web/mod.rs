@@ -19,7 +19,7 @@ use crate::project::{Need, Project};
 const TARGET: &str = "wasm32-unknown-unknown";
 const SIMD: &str = "-Ctarget-feature=+simd128";
 /// A download should be small, so only the renderer's and the mixer's inner loops are built for speed.
-const PROFILE: [&str; 7] = [
+const PROFILE: [&str; 9] = [
     "inherits='release'",
     "opt-level='s'",
     "lto=true",
@@ -27,6 +27,8 @@ const PROFILE: [&str; 7] = [
     "strip=true",
     "package.hoiho-raster.opt-level=3",
     "package.hoiho-sound.opt-level=3",
+    "package.parry2d.opt-level=3",
+    "package.rapier2d.opt-level=3",
 ];
 
 #[derive(clap::Args)]

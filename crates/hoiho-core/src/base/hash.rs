@@ -15,6 +15,8 @@ use crate::base::Error;
 
 const LATER: &str = "+";
 const UNHASHED: &str = "~";
+/// The name of a wrapper round a `u32`, which says how much memory goes with the value besides what is hashed.
+pub(crate) const UNHASHED_BYTES: &str = "hoiho::UnhashedBytes";
 
 /// The hash of a value. It fails only if the value's own `Serialize` does.
 pub fn hash_of(value: &impl Serialize) -> Result<u64, Error> {
@@ -138,7 +140,12 @@ impl ser::Serializer for &mut Hasher {
     fn serialize_unit_variant(self, _: &str, index: u32, _: &str) -> Done {
         self.serialize_u32(index)
     }
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: &str, value: &T) -> Done {
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: &str, value: &T) -> Done {
+        if name == UNHASHED_BYTES {
+            let bytes = postcard::to_allocvec(value).and_then(|bytes| postcard::from_bytes::<u32>(&bytes));
+            self.1 += bytes.map_err(ser::Error::custom)? as usize;
+            return Ok(());
+        }
         value.serialize(self)
     }
     fn serialize_newtype_variant<T: Serialize + ?Sized>(self, _: &str, index: u32, _: &str, value: &T) -> Done {

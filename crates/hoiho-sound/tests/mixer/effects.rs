@@ -63,7 +63,7 @@ fn one_more_than_its_limit_ends_the_oldest_without_a_click() {
 #[test]
 fn a_flood_in_one_tick_is_held_to_the_limit() {
     let mut rig = Rig::new([("a", flat(1.0)), ("b", flat(1.0))]);
-    rig.tick(|tick| std::iter::once(B).chain([A; 10_000]).for_each(|sound| tick.play(sound)));
+    rig.tick(|tick| std::iter::once(B).chain(vec![A; 10_000]).for_each(|sound| tick.play(sound)));
     assert_eq!(rig.level(), 1.0 + 4.0);
 }
 

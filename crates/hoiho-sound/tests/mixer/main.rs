@@ -7,3 +7,4 @@ mod loops;
 mod music;
 mod pitch;
 mod rig;
+mod world;

@@ -1,4 +1,4 @@
-//! A cave made from noise, and a horde that chases a goal through it.
+//! A cave made from noise, a horde that chases a goal through it, and a pile of 200 bodies.
 
 use hoiho::prelude::*;
 
@@ -12,6 +12,7 @@ struct World {
     flow: Cache<Flow>,
     /// The lengths of all paths and views so far.
     tally: u64,
+    pile: Physics,
 }
 
 impl Game for World {
@@ -34,17 +35,43 @@ impl Game for World {
         let flow = self.flow.toward(tick, &self.cave, [self.goal]);
         self.horde.iter_mut().for_each(|mob| mob.velocity = flow.at(mob.center()));
         Mob::move_all(tick, &self.cave, self.horde.iter_mut());
+        self.pile.step(tick, &self.cave);
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         canvas.map(&self.cave);
         self.horde.iter().for_each(|mob| canvas.circle(mob.shown(canvas), mob.radius, Color::WHITE));
+        self.pile.bodies().iter().for_each(|body| canvas.polygon(body.shown_corners(canvas), Color::GOLD));
     }
+}
+
+/// It falls past a paddle into the cave, whose floor the game keeps digging away.
+fn pile() -> Physics {
+    let mut pile = Physics::with_gravity(0.25);
+    for wall in [
+        Rect::new(0.0, 350.0, 640.0, 50.0),
+        Rect::new(-40.0, -400.0, 50.0, 800.0),
+        Rect::new(630.0, -400.0, 50.0, 800.0),
+    ] {
+        pile.add(Rigid::rect(wall).fixed());
+    }
+    let paddle = pile.add(Rigid::rect(Rect::around(vec2(320.0, -60.0), vec2(120.0, 6.0))));
+    pile.join(paddle, None, Joint::hinge(vec2(320.0, -60.0)).motor(2.0, 1e4));
+    for index in 0..200u8 {
+        let at = vec2(200.0 + 13.0 * f32::from(index % 20), -300.0 + 14.0 * f32::from(index / 20));
+        pile.add(match index % 4 {
+            0 => Rigid::circle(at, 5.0).bounce(0.4),
+            1 => Rigid::rect(Rect::around(at, vec2(10.0, 8.0))).turned(Angle::degrees(index.into())),
+            2 => Rigid::capsule(at - 2.0, at + 2.0, 3.0),
+            _ => Rigid::polygon(at, &[vec2(-5.0, 5.0), vec2(0.0, -5.0), vec2(5.0, 5.0), vec2(0.0, 2.0)]),
+        });
+    }
+    pile
 }
 
 fn world(_: &Start) -> World {
     let cave = TileMap::blank(TILES, ivec2(40, 23));
-    World { cave, horde: Arena::new(), goal: Vec2::ZERO, flow: Cache::default(), tally: 0 }
+    World { cave, horde: Arena::new(), goal: Vec2::ZERO, flow: Cache::default(), tally: 0, pile: pile() }
 }
 
 hoiho::main!(Config::new("World probe"), world);

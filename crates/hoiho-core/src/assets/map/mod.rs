@@ -102,6 +102,14 @@ impl TileMap {
         edits.set(place, edits::Entry(Edit(tile), terrain));
     }
 
+    /// Whether it is known to be as solid as another. This is quick, and may be false for two that are equal.
+    pub(crate) fn is_copy_of(&self, other: &Self) -> bool {
+        let same = |(a, b): ((&u64, &Edits), (&u64, &Edits))| a.0 == b.0 && a.1.is_copy_of(b.1);
+        self.has_rules_of(other)
+            && self.edits.len() == other.edits.len()
+            && self.edits.iter().zip(&other.edits).all(same)
+    }
+
     /// Whether the same tiles would be as solid, and cost as much, in both.
     pub(crate) fn has_rules_of(&self, other: &Self) -> bool {
         (&self.solid_layers, &self.solid_classes, &self.costs)

@@ -39,7 +39,7 @@ impl<'de> Deserialize<'de> for Blob {
 
 struct BlobVisitor;
 
-impl de::Visitor<'_> for BlobVisitor {
+impl<'de> de::Visitor<'de> for BlobVisitor {
     type Value = Blob;
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -48,5 +48,10 @@ impl de::Visitor<'_> for BlobVisitor {
 
     fn visit_bytes<E>(self, bytes: &[u8]) -> Result<Blob, E> {
         Ok(bytes.into())
+    }
+
+    // JSON has no bytes, and writes a list of numbers.
+    fn visit_seq<A: de::SeqAccess<'de>>(self, list: A) -> Result<Blob, A::Error> {
+        Vec::<u8>::deserialize(de::value::SeqAccessDeserializer::new(list)).map(Blob::from)
     }
 }

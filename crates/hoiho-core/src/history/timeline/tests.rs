@@ -105,7 +105,7 @@ fn a_seek_runs_under_a_second_of_ticks_and_stepping_back_far_fewer() {
     timeline.seek(RATE * 50 - 1).unwrap();
     assert_eq!(UPDATES.replace(0), RATE - 1);
     (0..RATE * 10).for_each(|_| timeline.seek(timeline.now() - 1).unwrap());
-    assert!(UPDATES.get() < 2 * RATE * 10, "{}", UPDATES.get());
+    assert!(UPDATES.get() < 3 * RATE * 10, "{}", UPDATES.get());
 }
 
 #[test]

@@ -89,8 +89,14 @@ impl<T> Arena<T> {
 
     /// The ids of all things, in the order of [`iter`](Self::iter).
     pub fn ids(&self) -> Vec<Id<T>> {
-        let full = (0..).zip(&self.slots).filter(|(_, slot)| slot.1.is_some());
-        full.map(|(slot, (generation, _))| Id::new(slot, *generation)).collect()
+        self.with_ids().map(|(id, _)| id).collect()
+    }
+
+    /// All things, each with its id.
+    pub fn with_ids(&self) -> impl Iterator<Item = (Id<T>, &T)> + Clone {
+        (0..)
+            .zip(&self.slots)
+            .filter_map(|(slot, (generation, item))| Some((Id::new(slot, *generation), item.as_ref()?.first()?)))
     }
 
     /// All things.
@@ -130,6 +136,16 @@ impl<T> FromIterator<T> for Arena<T> {
 impl<T> Id<T> {
     fn new(slot: u32, generation: u32) -> Self {
         Self { slot, generation, kind: PhantomData }
+    }
+
+    #[cfg(feature = "physics")]
+    pub(crate) fn bits(self) -> u64 {
+        u64::from(self.generation) << 32 | u64::from(self.slot)
+    }
+
+    #[cfg(feature = "physics")]
+    pub(crate) fn from_bits(bits: u64) -> Self {
+        Self::new(bits as u32, (bits >> 32) as u32)
     }
 }
 

@@ -153,7 +153,7 @@ impl Body {
         platforms: impl IntoIterator<Item = &'a Platform, IntoIter: Clone>,
     ) {
         let platforms = platforms.into_iter();
-        self.slide_in(tick, map, &|visit| platforms.clone().for_each(visit));
+        self.slide_in(tick, map, &|visit| platforms.clone().for_each(|platform| visit(platform, &[])));
     }
 
     /// Changes the size if there is room, and returns whether there was.
@@ -172,7 +172,7 @@ impl Body {
         size: Vec2,
     ) -> bool {
         let platforms = platforms.into_iter();
-        self.resize_in(tick, map, &|visit| platforms.clone().for_each(visit), size)
+        self.resize_in(tick, map, &|visit| platforms.clone().for_each(|platform| visit(platform, &[])), size)
     }
 
     /// Treats the edges of an area, such as a map's bounds, as walls. Call it after [`slide`](Self::slide).
@@ -193,7 +193,7 @@ impl Body {
         self.feet.set(tick, feet);
     }
 
-    fn slide_in(&mut self, tick: &Tick, map: &TileMap, platforms: EachPlatform<'_>) {
+    pub(crate) fn slide_in(&mut self, tick: &Tick, map: &TileMap, platforms: EachPlatform<'_>) {
         let world = World::new(tick, tick.map(map), platforms, self.feet().as_dvec2()).with(Platforms::Before);
         let (earlier, dropping) = (std::mem::take(&mut self.contacts), std::mem::take(&mut self.dropping));
         let Some((area, crushed)) = self.find_room(world) else {

@@ -12,6 +12,8 @@ mod jump;
 mod mover;
 mod obstacles;
 mod occluder;
+#[cfg(feature = "physics")]
+mod outlines;
 mod platform;
 mod query;
 mod ride;
@@ -26,6 +28,8 @@ mod x_ray;
 pub use body::Body;
 pub use jump::JumpTimer;
 pub(crate) use obstacles::Cover;
+#[cfg(feature = "physics")]
+pub(crate) use outlines::Outline;
 pub use platform::Platform;
 pub use query::RayHit;
 pub use x_ray::XRay;

@@ -50,6 +50,9 @@ impl Mover<'_> {
     }
 
     fn push(&mut self, platform: &Solid<'_>, change: DVec2, normal: DVec2) {
+        if !platform.is_box() {
+            return self.shove(normal * change.dot(normal).max(0.0));
+        }
         let now = platform.bounds.moved(change);
         self.shove(normal * (-self.area.gap_from(now, normal)).max(0.0));
         // A fast platform can end up past a body that it has pinned, so being left behind is what counts.

@@ -51,7 +51,7 @@ impl<'a> Solid<'a> {
         }
     }
 
-    fn edges(&self) -> impl Iterator<Item = [DVec2; 2]> {
+    pub fn edges(&self) -> impl Iterator<Item = [DVec2; 2]> {
         let count = if self.corners.is_empty() { 4 } else { self.corners.len() };
         (0..count).map(|index| [self.corner(index), self.corner(index + 1)]).filter(|[a, b]| a != b)
     }

@@ -1,16 +1,18 @@
 //! All that can stop a body during one move: the map and the platforms.
 
-use glam::DVec2;
+use glam::{DAffine2, DVec2};
 
 use super::Platform;
 use super::area::{Area, skin};
 use super::solid::{DOWN, Solid};
 use super::sweep::{Hit, Sweep};
 use crate::assets::map::MapView;
+use crate::base::math::Vec2;
 use crate::sim::Tick;
 
 /// Shows each platform to a function. It hides the type of the game's list, and copies nothing.
-pub(super) type EachPlatform<'a> = &'a dyn Fn(&mut dyn FnMut(&Platform));
+/// One that is no box comes with its corners, measured from its middle.
+pub(crate) type EachPlatform<'a> = &'a dyn Fn(&mut dyn FnMut(&Platform, &[Vec2]));
 
 /// Which platforms there are, and where.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,9 +58,9 @@ impl<'a> World<'a> {
     }
 
     /// Visits the platforms, each with how far it has moved in this tick.
-    pub fn each_platform(&self, mut visit: impl FnMut(&Solid<'static>, DVec2)) {
+    pub fn each_platform(&self, mut visit: impl FnMut(&Solid<'_>, DVec2)) {
         let mut indices = 0..;
-        (self.each_platform)(&mut |platform| {
+        (self.each_platform)(&mut |platform, corners| {
             let (index, change) = (indices.next(), platform.change(self.tick));
             let area = match self.platforms {
                 Platforms::Before => platform.area().moved(-change),
@@ -67,7 +69,8 @@ impl<'a> World<'a> {
                 _ => return,
             };
             if area.min.is_finite() && area.max.is_finite() {
-                let mut solid = Solid::rectangle(area);
+                let outline = Solid::polygon(corners, DAffine2::from_translation(area.center()));
+                let mut solid = outline.unwrap_or(Solid::rectangle(area));
                 (solid.one_way, solid.platform) = (platform.is_one_way(), index);
                 visit(&solid, change);
             }

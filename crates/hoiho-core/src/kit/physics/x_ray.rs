@@ -5,9 +5,10 @@ use hoiho_draw::Color;
 use super::area::Area;
 use super::{Body, Platform};
 use crate::base::codec::{Branch, Leaf};
-use crate::base::math::Rect;
+use crate::base::math::{Angle, Rect, Vec2};
 use crate::draw::{Canvas, Occluder, Position};
 use crate::game::Snapshot;
+use crate::kit::Mob;
 
 /// A velocity is drawn as the way of so many ticks.
 const TICKS_AHEAD: f32 = 6.0;
@@ -17,6 +18,9 @@ const TICKS_AHEAD: f32 = 6.0;
 pub struct XRay {
     bodies: Vec<Body>,
     platforms: Vec<Platform>,
+    mobs: Vec<Mob>,
+    #[cfg(feature = "physics")]
+    rigid: Vec<crate::kit::Rigid>,
 }
 
 impl XRay {
@@ -31,6 +35,9 @@ impl XRay {
         match branch.children().next().and_then(|(key, _)| key).map(Branch::leaf) {
             Some(Leaf::Text("feet")) if branch.decode().map(|body| self.bodies.push(body)).is_ok() => {}
             Some(Leaf::Text("center")) if branch.decode().map(|platform| self.platforms.push(platform)).is_ok() => {}
+            Some(Leaf::Text("center")) if branch.decode().map(|mob| self.mobs.push(mob)).is_ok() => {}
+            #[cfg(feature = "physics")]
+            Some(Leaf::Text("center")) if branch.decode().map(|rigid| self.rigid.push(rigid)).is_ok() => {}
             _ => branch.children().for_each(|(_, child)| self.search(child)),
         }
     }
@@ -56,6 +63,16 @@ impl XRay {
                 let area = Rect::around(platform.shown(canvas), platform.rect().size());
                 canvas.hair_rect(area, if platform.one_way { Color::ORANGE } else { Color::RED });
             }
+            for mob in &self.mobs {
+                let corner =
+                    |index: u8| mob.shown(canvas) + Angle::degrees(30.0 * f32::from(index)).direction() * mob.radius;
+                let corners = Vec::from_iter((0..12).map(corner));
+                ring(canvas, &corners);
+            }
+            #[cfg(feature = "physics")]
+            for rigid in &self.rigid {
+                ring(canvas, &rigid.shown_corners(canvas));
+            }
             for body in &self.bodies {
                 let area = body.shown_rect(canvas);
                 canvas.hair_rect(area, Color::GREEN);
@@ -63,4 +80,8 @@ impl XRay {
             }
         });
     }
+}
+
+fn ring(canvas: &mut Canvas, corners: &[Vec2]) {
+    corners.iter().zip(corners.iter().cycle().skip(1)).for_each(|(from, to)| canvas.hairline(*from, *to, Color::GREEN));
 }

@@ -18,16 +18,11 @@ const HIGHEST_COST: f32 = 60.0;
 /// The one used last comes last.
 type Surveys = Mutex<Vec<(TileMap, Arc<Floor>)>>;
 
-fn is_copy(a: &TileMap, b: &TileMap) -> bool {
-    let same = |(a, b): ((&u64, &Edits), (&u64, &Edits))| a.0 == b.0 && a.1.is_copy_of(b.1);
-    a.has_rules_of(b) && a.edits.len() == b.edits.len() && a.edits.iter().zip(&b.edits).all(same)
-}
-
 impl MapView<'_> {
     pub(crate) fn floor(self) -> Result<Arc<Floor>, Error> {
         let surveys = self.data.surveys.get_or_init(|| Arc::new(Surveys::default()));
         let mut surveys = lock(surveys.downcast_ref::<Surveys>().expect("only this module fills it"));
-        if let Some(found) = surveys.iter().rposition(|(map, _)| is_copy(map, self.map)) {
+        if let Some(found) = surveys.iter().rposition(|(map, _)| map.is_copy_of(self.map)) {
             surveys[found..].rotate_left(1);
             return Ok(surveys[surveys.len() - 1].1.clone());
         }

@@ -150,3 +150,18 @@ fn the_former_folder_serves_if_it_cannot_be_copied_and_is_ignored_if_it_has_no_s
     run(&former, [saving("one")]);
     assert_eq!(former::settle(now, former.clone()), former);
 }
+
+#[test]
+fn many_saves_at_once_are_all_written_and_leave_nothing_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let slot = |number| SaveKey::new("best", number, 1).unwrap();
+    let (mut storage, _) = Storage::in_folder(folder.path().into());
+    for number in 0..150 {
+        storage.store(slot(number), Change { value: saving(&number.to_string()), ..Change::default() });
+    }
+    storage.flush();
+    assert_eq!(reported(&mut storage), "");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 150);
+    let (_, stored) = Storage::in_folder(folder.path().into());
+    assert!((0..150).all(|number| stored.saves.get(&slot(number)) == Some(&blob(&number.to_string()))));
+}

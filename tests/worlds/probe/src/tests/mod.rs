@@ -1,6 +1,7 @@
 mod crowds;
 mod large;
 mod maps;
+mod rigid;
 mod ways;
 
 use std::cell::Cell;
@@ -52,14 +53,22 @@ fn scattered(tick: &Tick, side: i32, walls: f32) -> [TileMap; 3] {
 }
 
 #[test]
-fn the_world_passes_the_sync_test_and_has_one_hash_through_a_rewind_and_a_replay() {
+fn the_world_passes_the_sync_test_and_has_one_hash_through_a_rewind_a_replay_and_a_snapshot() {
     let (folder, start) = (tempfile::tempdir().unwrap(), |flags: &[&str]| {
         Headless::start(hoiho::app!(Config::new("World probe"), world), flags)
     });
     start(&["--sync-test"]).run(250);
     let (mut run, file) = (start(&[]), folder.path().join("run.replay"));
     let hash = run.run(3000).save_replay(&file).hash();
+    // The tests on wasm and aarch64 hold their hashes to the same file. It comes, with `run.replay`, from
+    // `--headless --ticks 3000 --stats --record run.replay`.
+    assert_eq!(format!("{hash:016x}\n"), include_str!("../../hash.txt"));
     assert!(run.game().tally > 500);
     assert_eq!(run.seek(2650).run(350).hash(), hash);
     assert_eq!(start(&["--replay", file.to_str().unwrap()]).run(3000).hash(), hash);
+    let snapshot = folder.path().join("run.snapshot");
+    let mut first_part = start(&["--snapshot", snapshot.to_str().unwrap()]);
+    first_part.run(170);
+    first_part.finish();
+    assert_eq!(start(&["--resume", snapshot.to_str().unwrap()]).run(2830).hash(), hash);
 }

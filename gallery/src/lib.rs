@@ -55,3 +55,15 @@ struct ScreensManual;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/inspector.md")]
 struct InspectorManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/worlds.md")]
+struct WorldsManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/crowds.md")]
+struct CrowdsManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/physics.md")]
+struct PhysicsManual;

@@ -1,7 +1,7 @@
 //! `#[state]`.
 
 use proc_macro::TokenStream;
-use quote::{quote, quote_spanned};
+use quote::{ToTokens, quote, quote_spanned};
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Attribute, Data, DeriveInput, Error, Field, Path, Token};
@@ -24,16 +24,43 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> syn::Result<TokenStr
     let name = &item.ident;
     let checks =
         item.generics.params.is_empty().then(|| quote!(impl #name { const __FIELDS_ARE_STATE: () = { #(#checks)* }; }));
-    let clone = (!item.attrs.iter().any(derives_clone)).then(|| quote!(::core::clone::Clone,));
+    let needs_clone = !item.attrs.iter().any(derives_clone);
+    let own_clone = clone_by_fields(&item, &fields).filter(|_| needs_clone);
+    let clone = (needs_clone && own_clone.is_none()).then(|| quote!(::core::clone::Clone,));
     let (parameters, arguments, bounds) = item.generics.split_for_impl();
     Ok(quote! {
         impl #parameters ::hoiho::__private::Attributed for #name #arguments #bounds {}
         #checks
+        #own_clone
         #[derive(#clone ::hoiho::__private::serde::Serialize, ::hoiho::__private::serde::Deserialize)]
         #[serde(crate = "::hoiho::__private::serde")]
         #item
     }
     .into())
+}
+
+/// A derived `clone_from` allocates everything anew, and fresh memory takes ten times as long to fill as used memory.
+fn clone_by_fields(item: &DeriveInput, fields: &[&Field]) -> Option<impl ToTokens + use<>> {
+    let Data::Struct(data) = &item.data else { return None };
+    let is_special = |attribute: &Attribute| ["cfg", "repr"].iter().any(|name| attribute.path().is_ident(name));
+    let mut attributes = item.attrs.iter().chain(fields.iter().flat_map(|field| &field.attrs));
+    if !item.generics.params.is_empty() || fields.is_empty() || attributes.any(is_special) {
+        return None;
+    }
+    let members = || data.fields.members().zip(fields.iter().map(|field| field.ty.span()));
+    let (name, [own, source]) = (&item.ident, [quote!(self), quote!(source)]);
+    let copies = members().map(|(it, span)| quote_spanned!(span=> #it: ::core::clone::Clone::clone(&#own.#it),));
+    let refills = members()
+        .map(|(it, span)| quote_spanned!(span=> ::core::clone::Clone::clone_from(&mut #own.#it, &#source.#it);));
+    Some(quote! {
+        #[automatically_derived]
+        impl ::core::clone::Clone for #name {
+            #[inline]
+            fn clone(&#own) -> Self { Self { #(#copies)* } }
+            #[inline]
+            fn clone_from(&mut #own, #source: &Self) { #(#refills)* }
+        }
+    })
 }
 
 fn has_serde_options(field: &Field) -> bool {

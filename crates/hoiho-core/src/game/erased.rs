@@ -18,6 +18,8 @@ pub(crate) trait AnyGame: Any + Send + Sync {
     fn update(&mut self, tick: &Tick);
     fn draw(&self, canvas: &mut Canvas);
     fn copy(&self) -> Box<dyn AnyGame>;
+    /// The same, in memory that another copy already has.
+    fn copy_into(&self, other: &mut Box<dyn AnyGame>);
     fn hash(&self, hasher: &mut Hasher) -> Result<(), Error>;
     /// Its part of a stored snapshot.
     fn encode(&self) -> Result<Vec<u8>, Error>;
@@ -62,6 +64,13 @@ impl<G: Game> AnyGame for G {
 
     fn copy(&self) -> Box<dyn AnyGame> {
         Box::new(self.clone())
+    }
+
+    fn copy_into(&self, other: &mut Box<dyn AnyGame>) {
+        match <dyn Any>::downcast_mut::<G>(&mut **other) {
+            Some(other) => other.clone_from(self),
+            None => *other = self.copy(),
+        }
     }
 
     fn hash(&self, hasher: &mut Hasher) -> Result<(), Error> {

@@ -8,11 +8,21 @@ use crate::input::InputEvent;
 use crate::sim::{Effect, Soundscape, Stage, Start, StartValues};
 
 /// A running game.
-#[derive(Clone)]
 #[allow(missing_docs)]
 pub struct Simulation {
     pub stage: Arc<Stage>,
     pub snapshot: Snapshot,
+}
+
+impl Clone for Simulation {
+    fn clone(&self) -> Self {
+        Self { stage: self.stage.clone(), snapshot: self.snapshot.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.stage.clone_from(&source.stage);
+        self.snapshot.clone_from(&source.snapshot);
+    }
 }
 
 impl Simulation {

@@ -33,6 +33,11 @@ impl Clone for Snapshot {
     fn clone(&self) -> Self {
         Self { game: self.game.copy(), engine: self.engine.clone() }
     }
+
+    fn clone_from(&mut self, source: &Self) {
+        source.game.copy_into(&mut self.game);
+        self.engine.clone_from(&source.engine);
+    }
 }
 
 impl Snapshot {

@@ -54,12 +54,16 @@ impl Ticker {
         }
         let shown = Arc::new(runner.simulation().clone());
         let first = Published { simulation: shown.clone(), due: Duration::ZERO, ticks: 0, tick_time: Duration::ZERO };
+        // One is shown and one is the newest, so there is always a third to write over. Used memory is quick to fill.
+        let mut copies = [shown.clone(), Arc::new((*shown).clone()), Arc::new((*shown).clone())];
         let (newest, runner) = (Arc::new(Mutex::new(first)), Arc::new(Mutex::new(runner)));
         let (published, shared, stopwatch) = (newest.clone(), runner.clone(), clock.clone());
         let thread = TickThread::spawn(rate, clock.clone(), (), move |(), due| {
             let (mut runner, started) = (lock(&shared), stopwatch.now());
             let flow = runner.tick(due);
-            let simulation = Arc::new(runner.simulation().clone());
+            let free = copies.iter().position(|copy| Arc::strong_count(copy) == 1).unwrap_or(0);
+            Arc::make_mut(&mut copies[free]).clone_from(runner.simulation());
+            let simulation = copies[free].clone();
             let mut published = lock(&published);
             let (ticks, tick_time) = (published.ticks + 1, published.tick_time + (stopwatch.now() - started));
             *published = Published { simulation, due, ticks, tick_time };

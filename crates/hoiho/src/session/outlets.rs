@@ -16,6 +16,7 @@ use crate::system;
 use crate::system::files;
 
 const SECONDS_BETWEEN_REMINDERS: u64 = 60;
+const MOST_BYTES_SPOT_CHECKED: usize = 1 << 20;
 
 pub struct Outlets {
     pub package: Package,
@@ -57,6 +58,15 @@ impl Outlets {
             outcome => self.note(outcome),
         }
         Ok(())
+    }
+
+    /// A spot check goes through the whole state five times, which a player would feel.
+    pub fn spare_a_large_state(&mut self, bytes: usize) {
+        if bytes > MOST_BYTES_SPOT_CHECKED && matches!(self.rule, RuleCheck::Spot(_)) {
+            self.rule = RuleCheck::Off;
+            let words = "the state is over 1 MB, so in a window its ticks are not run twice. Tests and --sync-test still do that";
+            self.notices.push(Error::new(words));
+        }
     }
 
     /// Called before the tick runs, so that one that panics is in the replay.

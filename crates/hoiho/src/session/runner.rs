@@ -86,6 +86,7 @@ impl Runner {
             feed,
         };
         runner.outlets.judge(start_checked)?;
+        runner.suit_the_size();
         if is_resumed {
             runner.outlets.speaker.jumped(&runner.timeline.simulation);
             runner.resume_input();
@@ -161,26 +162,37 @@ impl Runner {
         effects.clear();
         outlets.record(timeline.now(), input);
         outlets.rule.before_tick(&timeline.simulation, input)?;
-        let mut is_due = false;
+        let (mut is_due, mut was_measured) = (false, false);
         if outlets.is_watched && Milestones::are_worth_a_thread(timeline) {
             is_due = timeline.advance(input, effects)?;
             // A rewind would have to wait for it, only to throw it away.
             is_due &= !effects.iter().any(|effect| matches!(effect, Effect::Rewind(_)));
+            is_due = is_due && self.milestones.wants(&timeline.simulation);
         } else if let Some(checksum) = timeline.step(input, effects)? {
             outlets.checkpoint(timeline, (timeline.now(), checksum))?;
+            was_measured = true;
         }
         let checked = outlets.rule.after_tick(&timeline.simulation, input, effects);
         outlets.judge(checked)?;
         outlets.note(self.feed.check(&timeline.simulation));
         self.take_milestone(is_due)?;
-        if is_due { self.milestones.begin(self.timeline.simulation.clone()) } else { Ok(()) }
+        if was_measured {
+            self.suit_the_size();
+        }
+        if is_due { self.milestones.begin(&self.timeline.simulation) } else { Ok(()) }
     }
 
     fn take_milestone(&mut self, waits: bool) -> Result<(), Error> {
-        let Some(milestone) = self.milestones.take(waits)? else { return Ok(()) };
-        let checkpoint = milestone.checkpoint();
-        self.timeline.add(milestone);
+        let Some(checkpoint) = self.milestones.collect(&mut self.timeline, waits)? else { return Ok(()) };
+        self.outlets.spare_a_large_state(self.timeline.state_size());
         self.outlets.checkpoint(&self.timeline, checkpoint)
+    }
+
+    fn suit_the_size(&mut self) {
+        if self.outlets.is_watched {
+            self.outlets.spare_a_large_state(self.timeline.state_size());
+            self.milestones.prepare(&self.timeline);
+        }
     }
 
     fn step(&mut self) -> Result<(), Error> {

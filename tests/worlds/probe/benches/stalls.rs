@@ -12,6 +12,7 @@ use hoiho::prelude::*;
 const MEGABYTES: Flag<i32> = Flag::number("megabytes", 0..=1000, "The size of the state");
 const BYTES: Flag<()> = Flag::switch("bytes", "Keep it in a Vec<u8>");
 const EDITS: Flag<()> = Flag::switch("edits", "Also set a million cells of a map");
+const SAVES: Flag<i32> = Flag::number("saves", 1..=10_000, "Only save so many slots and quit, to time the exit");
 const BENCH: Flag<()> = Flag::switch("bench", "Cargo passes this");
 const TICKS: std::ops::Range<u64> = 120..1320;
 
@@ -45,6 +46,10 @@ impl Game for Heavy {
 }
 
 fn heavy(start: &Start) -> Heavy {
+    if let Some(count) = start.flag(SAVES) {
+        (0..count as u32).for_each(|slot| start.save(Save::named("slot").slot(slot), &slot));
+        start.quit();
+    }
     let (size, as_bytes) = ((start.flag(MEGABYTES).unwrap_or(0) as usize) << 20, start.flag(BYTES).is_some());
     let mut map =
         TileMap::blank(Tileset::named("tiles"), IVec2::splat(if start.flag(EDITS).is_some() { 1000 } else { 1 }));
@@ -52,4 +57,7 @@ fn heavy(start: &Start) -> Heavy {
     Heavy { words: vec![1; if as_bytes { 0 } else { size / 8 }], bytes: vec![1; if as_bytes { size } else { 0 }], map }
 }
 
-hoiho::main!(Config::new("Stalls").size(160, 90).flag(MEGABYTES).flag(BYTES).flag(EDITS).flag(BENCH), heavy);
+hoiho::main!(
+    Config::new("Stalls").size(160, 90).flag(MEGABYTES).flag(BYTES).flag(EDITS).flag(SAVES).flag(BENCH),
+    heavy
+);

@@ -11,7 +11,7 @@ const SECONDS_KEPT: u64 = 600;
 /// In bytes of data. Padding and the allocator's share come on top, so this is well under the 64 MB that is promised.
 pub(super) const BUDGET: usize = 24 << 20;
 /// A large state is copied less often, down to once in this many seconds. Beyond that, the past grows shorter.
-const WIDEST_SPACING: u64 = 8;
+pub const WIDEST_SPACING: u64 = 8;
 /// Each reload keeps the files that it replaced in memory, so the past reaches back through no more than this many.
 pub(super) const RELOADS_KEPT: usize = 3;
 
@@ -62,20 +62,25 @@ impl Keyframes {
         Ok(())
     }
 
-    /// Takes the state at a whole second, and makes room for it.
-    pub fn offer(&mut self, simulation: Cow<'_, Simulation>, size: usize) {
+    /// Takes the state at a whole second, and makes room for it. It returns a copy that it has no use for.
+    pub fn offer(&mut self, simulation: Cow<'_, Simulation>, size: usize) -> Option<Simulation> {
+        let mut spare = None;
         let ticks = simulation.snapshot.ticks();
         // The narrowest spacing at which ten minutes of states like this one would fit.
         let wanted = (size as u64 * (SECONDS_KEPT + 2 * WIDEST_SPACING)).div_ceil(BUDGET as u64);
         if ticks.is_multiple_of(wanted.next_power_of_two().min(WIDEST_SPACING) * self.tick_rate) {
             self.kept.push_back((simulation.into_owned(), size));
+        } else if let Cow::Owned(simulation) = simulation {
+            spare = Some(simulation);
         }
         self.latest_size = size;
         let horizon = ticks.saturating_sub(SECONDS_KEPT * self.tick_rate);
         let mut total: usize = self.kept.iter().map(|(_, size)| size).sum();
         while self.kept.get(1).is_some_and(|(second, _)| second.snapshot.ticks() <= horizon || total > BUDGET) {
-            total -= self.kept.pop_front().map_or(0, |(_, size)| size);
+            let (oldest, size) = self.kept.pop_front()?;
+            (total, spare) = (total - size, Some(oldest));
         }
+        spare
     }
 
     pub fn forget_after(&mut self, ticks: u64) {

@@ -41,6 +41,9 @@ pub struct Milestone {
 }
 
 impl Milestone {
+    /// Of a large state, a timeline keeps only those whose second is a multiple of this.
+    pub const SECONDS_APART: u64 = keyframes::WIDEST_SPACING;
+
     /// Measures a copy.
     pub fn of(simulation: Simulation) -> Result<Self, Error> {
         simulation.snapshot.checksum_and_size().map(|(checksum, size)| Self { simulation, checksum, size })
@@ -102,10 +105,13 @@ impl Timeline {
     }
 
     /// Takes a copy that was made after [`advance`](Self::advance) said so. Only ticks may have happened since.
-    pub fn add(&mut self, Milestone { simulation, checksum, size }: Milestone) {
+    ///
+    /// It returns one that it has no use for, to hold the next.
+    pub fn add(&mut self, Milestone { simulation, checksum, size }: Milestone) -> Option<Simulation> {
         self.tape.checkpoint(simulation.snapshot.ticks(), checksum);
-        self.keyframes.offer(Cow::Owned(simulation), size);
+        let spare = self.keyframes.offer(Cow::Owned(simulation), size);
         self.tape.forget_before(self.keyframes.oldest().snapshot.ticks());
+        spare
     }
 
     /// As [`step`](Self::step), but it only says whether a [`Milestone`] is due.

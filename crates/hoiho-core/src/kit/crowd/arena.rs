@@ -18,13 +18,24 @@ pub struct Id<T> {
 }
 
 /// Things that come and go, and that refer to each other by [`Id`]. A saved one gives out the same ids as the original.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Arena<T> {
     /// Each with how often it has been emptied. A list stands for the item, since not every format tells `Some(None)` from
     /// `None`.
     slots: Vec<(u32, Option<[T; 1]>)>,
     /// The empty slots. The last is filled first.
     free: Vec<u32>,
+}
+
+impl<T: Clone> Clone for Arena<T> {
+    fn clone(&self) -> Self {
+        Self { slots: self.slots.clone(), free: self.free.clone() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.slots.clone_from(&source.slots);
+        self.free.clone_from(&source.free);
+    }
 }
 
 impl<T> Default for Arena<T> {

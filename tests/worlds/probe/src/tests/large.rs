@@ -33,3 +33,10 @@ fn a_rewound_tick_of_a_megabyte_runs_at_most_30_updates_and_gives_the_old_state(
     }
     assert!(run.game().load == early);
 }
+
+#[test]
+fn a_state_is_copied_into_the_memory_that_a_spare_has() {
+    let (heavy, mut spare) = (Heavy { load: vec![1; 900], count: 2 }, Heavy { load: vec![0; 1000], count: 0 });
+    spare.clone_from(&heavy);
+    assert!(spare.load == heavy.load && (spare.count, spare.load.capacity()) == (2, 1000));
+}

@@ -1,5 +1,6 @@
 //! The handle through which ticks and a device share the mixer.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex};
 
@@ -102,7 +103,7 @@ impl Speaker {
         lacking.into_iter().filter_map(open).collect()
     }
 
-    /// Newest first, each with its limit. Those that this same tick would cut again are not made.
+    /// Newest first, and then those with a place by loudness, each with its limit. Those that this same tick would cut again are not made.
     fn voices_of_effects(&self, scape: Soundscape, effects: &[Effect]) -> Vec<(Voice, usize)> {
         let new = effects.iter().rev().filter_map(|effect| match effect {
             Effect::Sound(sound) => Some((sound.clone(), 0.0)),
@@ -110,8 +111,10 @@ impl Speaker {
         });
         let (mut made, mut late) = (Vec::<(Voice, usize)>::new(), lock(&self.0.late));
         let waiting = std::mem::take(&mut *late).into_iter().filter(|_| !scape.stops_effects());
-        for (sound, waited) in new.chain(waiting) {
-            let (cue, limit) = (scape.effect(&sound), sound.voices());
+        let mut all = Vec::from_iter(new.chain(waiting).map(|(sound, waited)| (scape.effect(&sound), sound, waited)));
+        all.sort_by_key(|(cue, ..)| cue.is_placed.then_some(Reverse(cue.volume.to_bits())));
+        for (cue, sound, waited) in all {
+            let limit = sound.voices();
             let alike = made.iter().filter(|(voice, _)| voice.cue().file() == cue.file()).count();
             let has_room = alike < limit && made.len() < MOST_EFFECTS && cue.volume > 0.0;
             match self.find(scape, &cue) {

@@ -81,12 +81,19 @@ impl Voices {
     /// Adds an effect, of which at most `limit` may be heard, and cuts another if there is no room.
     pub fn add_effect(&mut self, new: Voice, limit: usize) {
         let is_effect = |voice: &&mut Voice| voice.role == Role::Effect && !voice.is_leaving();
+        // What is quiet or nearly over is missed least.
+        let worth = |voice: &Voice| voice.cue().volume * voice.seconds_left();
         let alike = self.0.iter_mut().filter(is_effect).filter(|voice| voice.cue().file() == new.cue().file());
-        alike.rev().skip(limit - 1).for_each(Voice::cut);
+        let mut alike = Vec::from_iter(alike.rev());
+        if new.cue().is_placed {
+            alike.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+            if alike.get(limit - 1).is_some_and(|last| worth(last) > worth(&new)) {
+                return;
+            }
+        }
+        alike.into_iter().skip(limit - 1).for_each(Voice::cut);
 
         if self.0.iter_mut().filter(is_effect).count() >= MOST_EFFECTS {
-            // What is quiet or nearly over is missed least.
-            let worth = |voice: &Voice| voice.cue().volume * voice.seconds_left();
             let least = self.0.iter_mut().filter(is_effect).min_by(|a, b| worth(a).total_cmp(&worth(b)));
             least.into_iter().for_each(Voice::cut);
         }

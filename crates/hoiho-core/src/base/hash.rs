@@ -18,15 +18,25 @@ const UNHASHED: &str = "~";
 /// The name of a wrapper round a `u32`, which says how much memory goes with the value besides what is hashed.
 pub(crate) const UNHASHED_BYTES: &str = "hoiho::UnhashedBytes";
 
+/// The name of a wrapper round a value that takes a third as much memory as it has bytes to hash.
+pub(crate) const TIGHT: &str = "hoiho::Tight";
+
 /// The hash of a value. It fails only if the value's own `Serialize` does.
 pub fn hash_of(value: &impl Serialize) -> Result<u64, Error> {
     let mut hasher = Hasher::default();
-    value.serialize(&mut hasher).map(|()| hasher.0.digest()).map_err(Failure::into_error)
+    value.serialize(&mut hasher).map(|()| hasher.state.digest()).map_err(Failure::into_error)
 }
 
 /// Hashes a struct, a field at a time.
 #[derive(Default)]
-pub(crate) struct Hasher(Xxh3Default, usize);
+pub(crate) struct Hasher {
+    state: Xxh3Default,
+    bytes: usize,
+    /// How many of those take no memory.
+    spared: usize,
+    /// It fails once it has had more.
+    most_bytes: Option<usize>,
+}
 
 #[derive(Debug)]
 pub(crate) struct Failure(String);
@@ -54,21 +64,28 @@ impl ser::Error for Failure {
 }
 
 impl Hasher {
+    pub fn of_at_most(bytes: usize) -> Self {
+        Self { most_bytes: Some(bytes), ..Self::default() }
+    }
+
     pub fn field(&mut self, value: &impl Serialize) -> Result<(), Error> {
         self.present(value).map_err(Failure::into_error)
     }
 
-    /// The hash, and how many bytes went into it, which is near to the memory that the struct takes.
+    /// The hash, and about how much memory the struct takes.
     pub fn end(mut self) -> (u64, usize) {
         let _ = self.write(&[0]);
-        (self.0.digest(), self.1)
+        (self.state.digest(), self.bytes - self.spared)
     }
 
     // A copy of XXH3 for each field would add up to 300 KB to a game.
     #[inline(never)]
     fn write(&mut self, bytes: &[u8]) -> Done {
-        self.0.update(bytes);
-        self.1 += bytes.len();
+        self.bytes = self.bytes.saturating_add(bytes.len());
+        if self.most_bytes.is_some_and(|most| self.bytes > most) {
+            return Err(Failure(String::new()));
+        }
+        self.state.update(bytes);
         Ok(())
     }
 
@@ -143,10 +160,13 @@ impl ser::Serializer for &mut Hasher {
     fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: &str, value: &T) -> Done {
         if name == UNHASHED_BYTES {
             let bytes = postcard::to_allocvec(value).and_then(|bytes| postcard::from_bytes::<u32>(&bytes));
-            self.1 += bytes.map_err(ser::Error::custom)? as usize;
+            self.bytes = self.bytes.saturating_add(bytes.map_err(ser::Error::custom)? as usize);
             return Ok(());
         }
-        value.serialize(self)
+        let before = self.bytes;
+        value.serialize(&mut *self)?;
+        self.spared += if name == TIGHT { (self.bytes - before) / 3 * 2 } else { 0 };
+        Ok(())
     }
     fn serialize_newtype_variant<T: Serialize + ?Sized>(self, _: &str, index: u32, _: &str, value: &T) -> Done {
         value.serialize(self.variant(index)?)

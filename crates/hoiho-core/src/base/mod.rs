@@ -15,10 +15,10 @@ mod state;
 pub use cache::Cache;
 pub use error::{Error, did_you_mean, error_at, error_in};
 pub(crate) use error::{abandon, unless_abandoned};
-pub(crate) use hash::Hasher;
 #[cfg(feature = "physics")]
 pub(crate) use hash::UNHASHED_BYTES;
 pub use hash::hash_of;
+pub(crate) use hash::{Hasher, TIGHT};
 pub use interpolate::Interpolate;
 pub use noise::Noise;
 pub use random::{Random, RandomRange};

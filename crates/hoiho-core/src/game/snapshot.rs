@@ -137,6 +137,11 @@ impl Snapshot {
         Ok((hash as u32, size + size_of::<Self>() + size_of_val(&*self.game)))
     }
 
+    /// Whether the game has at most so many bytes to hash. It stops counting there.
+    pub fn is_within(&self, bytes: usize) -> bool {
+        self.game.hash(&mut Hasher::of_at_most(bytes)).is_ok()
+    }
+
     /// A hash of all of it.
     pub fn hash(&self) -> Result<u64, Error> {
         let mut hasher = Hasher::default();

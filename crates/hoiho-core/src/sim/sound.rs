@@ -125,7 +125,7 @@ impl Tick {
                 // An empty slot comes first, then one that has fallen silent, and then the quietest, if it has a place.
                 let worth = |slot: &Option<Looping>| {
                     slot.map(|it| match it.sound.place {
-                        Some(_) if it.asked + 1 >= asked => (asked - 1, loudness(it.sound).to_bits()),
+                        Some(_) if it.asked + 1 >= asked => (asked.saturating_sub(1), loudness(it.sound).to_bits()),
                         _ => (it.asked, u32::MAX),
                     })
                 };
@@ -193,6 +193,8 @@ pub struct Cue {
     pub began: u64,
     /// Tells apart the loops of one sound. A layer of the music has one too.
     pub source: Option<u32>,
+    /// Its volume comes from a place in the world.
+    pub is_placed: bool,
     pub volume: f32,
     pub pitch: f32,
     pub pan: f32,
@@ -205,8 +207,19 @@ pub struct Cue {
 }
 
 impl Cue {
-    fn of(Sound { id, volume, pitch, pan, source, .. }: Sound) -> Self {
-        Self { id, began: 0, source, volume, pitch, pan, place: 0.0, repeat_from: None, waits: false }
+    fn of(Sound { id, volume, pitch, pan, source, place, .. }: Sound) -> Self {
+        Self {
+            id,
+            is_placed: place.is_some(),
+            began: 0,
+            source,
+            volume,
+            pitch,
+            pan,
+            place: 0.0,
+            repeat_from: None,
+            waits: false,
+        }
     }
 
     /// The hash of the file's name.
@@ -277,7 +290,18 @@ impl<'a> Soundscape<'a> {
         self.local.sound.music.into_iter().flat_map(move |Playing { music, began }| {
             let Music { id, volume, repeat_from, layers, .. } = music.tamed();
             let place = self.clocks.ticks.saturating_sub(1).saturating_sub(began) as f64 * self.tick_length();
-            let main = Cue { id, began, source: None, volume, pitch: 1.0, pan: 0.0, place, repeat_from, waits: false };
+            let main = Cue {
+                id,
+                is_placed: false,
+                began,
+                source: None,
+                volume,
+                pitch: 1.0,
+                pan: 0.0,
+                place,
+                repeat_from,
+                waits: false,
+            };
             let layer = move |(id, own)| Cue { id, source: Some(0), volume: music.volume(own).volume, ..main };
             [main].into_iter().chain(layers.into_iter().flatten().map(layer))
         })

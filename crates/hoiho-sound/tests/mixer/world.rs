@@ -79,3 +79,20 @@ fn an_echo_repeats_a_sound_ever_more_softly() {
     rig.tick(|tick| tick.set_acoustics(Acoustics::PLAIN.echo(0.2, 0.5))).wait(20).tick(|tick| tick.play(A));
     assert_eq!([2, 5, 5, 5, 5].map(|ticks| rig.wait(ticks).level()), [1.0, 0.0, 0.5, 0.0, 0.25]);
 }
+
+#[test]
+fn far_effects_do_not_take_the_place_of_a_near_one() {
+    let far = |tick: &Tick| (0..9).for_each(|_| tick.play(A.at(tick.screen().center() + vec2(0.0, 639.0))));
+    let mut rig = Rig::new([("a", flat(1.0))]);
+    rig.tick(move |tick| {
+        tick.play(A.at(tick.screen().center()));
+        far(tick);
+    });
+    assert_eq!(rig.run(9, far).level(), 1.0);
+}
+
+#[test]
+fn placed_loops_can_begin_in_the_start() {
+    let start = |tick: &Tick| (0..2).for_each(|car| tick.keep_playing(A.source(car).at(tick.screen().center())));
+    assert_eq!(Rig::start([("a", flat(1.0))], Volumes::default(), start).run(3, start).level(), 2.0);
+}

@@ -24,10 +24,12 @@ pub struct Milestones {
 
 impl Milestones {
     pub fn are_worth_a_thread(timeline: &Timeline) -> bool {
-        !cfg!(target_family = "wasm") && timeline.state_size() > LARGE
+        // The size that is known leaves out what the last second has added.
+        !cfg!(target_family = "wasm")
+            && (timeline.state_size() > LARGE || !timeline.simulation.snapshot.is_within(LARGE))
     }
 
-    /// Makes the first spare, at a time when the state has just been hashed anyway.
+    /// Makes the first spare as the game starts.
     pub fn prepare(&mut self, timeline: &Timeline) {
         self.spares = Vec::from_iter(Self::are_worth_a_thread(timeline).then(|| timeline.simulation.clone()));
     }

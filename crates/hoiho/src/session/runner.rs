@@ -86,7 +86,10 @@ impl Runner {
             feed,
         };
         runner.outlets.judge(start_checked)?;
-        runner.suit_the_size();
+        if runner.outlets.is_watched {
+            runner.outlets.spare_a_large_state(runner.timeline.state_size());
+            runner.milestones.prepare(&runner.timeline);
+        }
         if is_resumed {
             runner.outlets.speaker.jumped(&runner.timeline.simulation);
             runner.resume_input();
@@ -162,37 +165,37 @@ impl Runner {
         effects.clear();
         outlets.record(timeline.now(), input);
         outlets.rule.before_tick(&timeline.simulation, input)?;
-        let (mut is_due, mut was_measured) = (false, false);
-        if outlets.is_watched && Milestones::are_worth_a_thread(timeline) {
-            is_due = timeline.advance(input, effects)?;
-            // A rewind would have to wait for it, only to throw it away.
-            is_due &= !effects.iter().any(|effect| matches!(effect, Effect::Rewind(_)));
-            is_due = is_due && self.milestones.wants(&timeline.simulation);
-        } else if let Some(checksum) = timeline.step(input, effects)? {
-            outlets.checkpoint(timeline, (timeline.now(), checksum))?;
-            was_measured = true;
-        }
+        let is_due = timeline.advance(input, effects)?;
         let checked = outlets.rule.after_tick(&timeline.simulation, input, effects);
         outlets.judge(checked)?;
-        outlets.note(self.feed.check(&timeline.simulation));
-        self.take_milestone(is_due)?;
-        if was_measured {
-            self.suit_the_size();
+        if is_due {
+            self.mark_the_second()?
+        } else {
+            self.take_milestone(false)?
         }
-        if is_due { self.milestones.begin(&self.timeline.simulation) } else { Ok(()) }
+        self.outlets.note(self.feed.check(&self.timeline.simulation));
+        Ok(())
+    }
+
+    fn mark_the_second(&mut self) -> Result<(), Error> {
+        if !(self.outlets.is_watched && Milestones::are_worth_a_thread(&self.timeline)) {
+            self.take_milestone(true)?;
+            let checksum = self.timeline.measure()?;
+            return self.outlets.checkpoint(&self.timeline, (self.timeline.now(), checksum));
+        }
+        // A rewind would have to wait for it, only to throw it away.
+        let rewinds = self.effects.iter().any(|effect| matches!(effect, Effect::Rewind(_)));
+        if rewinds || !self.milestones.wants(&self.timeline.simulation) {
+            return Ok(());
+        }
+        self.take_milestone(true)?;
+        self.milestones.begin(&self.timeline.simulation)
     }
 
     fn take_milestone(&mut self, waits: bool) -> Result<(), Error> {
         let Some(checkpoint) = self.milestones.collect(&mut self.timeline, waits)? else { return Ok(()) };
         self.outlets.spare_a_large_state(self.timeline.state_size());
         self.outlets.checkpoint(&self.timeline, checkpoint)
-    }
-
-    fn suit_the_size(&mut self) {
-        if self.outlets.is_watched {
-            self.outlets.spare_a_large_state(self.timeline.state_size());
-            self.milestones.prepare(&self.timeline);
-        }
     }
 
     fn step(&mut self) -> Result<(), Error> {

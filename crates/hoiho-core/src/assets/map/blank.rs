@@ -128,6 +128,7 @@ impl Plan {
             extent: bounds,
             tiles: source.tiles.clone(),
             terrains: source.terrains.clone(),
+            surveys: source.surveys.clone(),
             layers: self.layers.iter().map(|name| LayerData::new(name, Content::Tiles(Grid::unfilled(size)))).collect(),
             ..MapData::default()
         };

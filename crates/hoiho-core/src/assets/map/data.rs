@@ -278,7 +278,7 @@ pub struct MapData {
     /// Tells it from what a reload replaces it with.
     pub identity: Arc<()>,
     /// Where one can walk. Their type belongs to a higher layer.
-    pub surveys: OnceLock<Arc<dyn Any + Send + Sync>>,
+    pub surveys: Arc<OnceLock<Arc<dyn Any + Send + Sync>>>,
 }
 
 impl Default for MapData {
@@ -306,7 +306,7 @@ impl Default for MapData {
             terrains: Vec::new(),
             cells: [IVec2::ZERO; 2],
             identity: Arc::default(),
-            surveys: OnceLock::new(),
+            surveys: Arc::default(),
         }
     }
 }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::far::FarTiles;
 use super::{Cell, Edit, Terrain, TileId};
+use crate::base::TIGHT;
 use crate::base::codec::Mark;
 use crate::base::math::{IVec2, ivec2};
 
@@ -83,6 +84,10 @@ impl Edits {
             let square = Arc::make_mut(&mut self.squares).entry(key).or_insert_with(|| Arc::new([0; AREA]));
             Arc::make_mut(square)[index] = number;
         }
+    }
+
+    fn count(&self) -> usize {
+        self.squares.values().map(|square| square.iter().filter(|it| **it != 0).count()).sum()
     }
 
     /// How many cells its squares have.
@@ -178,13 +183,22 @@ impl fmt::Debug for Edits {
 // Few edits are stored as a map from each cell's key to its tile. The hash is always that of this form.
 impl Serialize for Edits {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let count = self.squares.values().map(|square| square.iter().filter(|it| **it != 0).count()).sum::<usize>();
-        let is_plain = || count <= DENSE * self.squares.len() && self.iter().all(|(_, it)| it.1 == Terrain::NONE);
-        if serializer.is_human_readable() && !is_plain() {
-            return Mark::NamedTile.put(&self.packed(), serializer);
+        let is_plain =
+            || self.count() <= DENSE * self.squares.len() && self.iter().all(|(_, it)| it.1 == Terrain::NONE);
+        match serializer.is_human_readable() {
+            true if is_plain() => ByCell(self).serialize(serializer),
+            true => Mark::NamedTile.put(&self.packed(), serializer),
+            false => serializer.serialize_newtype_struct(TIGHT, &ByCell(self)),
         }
-        let mut map = serializer.serialize_map(Some(count))?;
-        self.iter().try_for_each(|(place, entry)| map.serialize_entry(&cell_key(place), &entry.0))?;
+    }
+}
+
+struct ByCell<'a>(&'a Edits);
+
+impl Serialize for ByCell<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(self.0.count()))?;
+        self.0.iter().try_for_each(|(place, entry)| map.serialize_entry(&cell_key(place), &entry.0))?;
         map.end()
     }
 }

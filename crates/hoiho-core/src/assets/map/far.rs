@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::object_index::ObjectIndex;
-use super::{Cell, MapLayer, picture_to_foot};
+use super::{Cell, Edits, MapLayer, picture_to_foot};
 use crate::base::math::{IVec2, Rect, bounds_of};
 
 /// Where they stand in a layer's file, or in its edits.
@@ -20,6 +20,12 @@ pub struct FarTiles {
 impl MapLayer<'_> {
     pub(crate) fn is_far(self, cell: Cell) -> bool {
         cell.tile().is_some_and(|tile| self.map.far_shapes.contains(&tile))
+    }
+
+    /// The same for a cell, as it would be with other edits.
+    pub(crate) fn is_far_in(self, edits: &Edits, place: IVec2) -> bool {
+        let saved = || self.grid().filter(|grid| grid.contains(place)).map(|grid| grid.cell(place));
+        edits.get(place).map(|entry| self.map.cell_of(entry.0.0)).or_else(saved).is_some_and(|cell| self.is_far(cell))
     }
 
     fn index_of(self, cells: impl Iterator<Item = (IVec2, Cell)>) -> FarTiles {

@@ -76,7 +76,10 @@ impl Keyframes {
         self.latest_size = size;
         let horizon = ticks.saturating_sub(SECONDS_KEPT * self.tick_rate);
         let mut total: usize = self.kept.iter().map(|(_, size)| size).sum();
-        while self.kept.get(1).is_some_and(|(second, _)| second.snapshot.ticks() <= horizon || total > BUDGET) {
+        // With only one, there would be no past at all just after each.
+        while self.kept.get(1).is_some_and(|(second, _)| second.snapshot.ticks() <= horizon)
+            || total > BUDGET && self.kept.len() > 2
+        {
             let (oldest, size) = self.kept.pop_front()?;
             (total, spare) = (total - size, Some(oldest));
         }

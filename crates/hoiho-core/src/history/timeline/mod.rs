@@ -89,14 +89,16 @@ impl Timeline {
 
     /// Runs a tick, in place of any future that there was. Once a second it returns the state's checksum.
     pub fn step(&mut self, input: &[InputEvent], effects: &mut Vec<Effect>) -> Result<Option<u32>, Error> {
-        if !self.advance(input, effects)? {
-            return Ok(None);
-        }
+        self.advance(input, effects)?.then(|| self.measure()).transpose()
+    }
+
+    /// Takes the present state for a [`Milestone`], and returns its checksum.
+    pub fn measure(&mut self) -> Result<u32, Error> {
         let (checksum, size) = self.simulation.snapshot.checksum_and_size()?;
         self.tape.checkpoint(self.now(), checksum);
         self.keyframes.offer(Cow::Borrowed(&self.simulation), size);
         self.tape.forget_before(self.keyframes.oldest().snapshot.ticks());
-        Ok(Some(checksum))
+        Ok(checksum)
     }
 
     /// About how many bytes the state had at the last whole second.

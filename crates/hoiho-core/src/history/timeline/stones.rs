@@ -19,6 +19,8 @@ const PACES: [u64; 2] = [4, 8];
 const SMALL: usize = 40 << 10;
 /// Up to this many bytes, beyond which copying would be felt.
 const LARGE: usize = 2 << 20;
+/// A state with more bytes has one stone, and no scouts.
+const HUGE: usize = 12 << 20;
 
 #[derive(Default)]
 pub struct Stones {
@@ -28,6 +30,9 @@ pub struct Stones {
 }
 
 fn is_wanted(tick: u64, now: u64, size: usize) -> bool {
+    if size > HUGE {
+        return tick == now - now % STRIDES[2];
+    }
     let strides = &STRIDES[usize::from(size > SMALL)..];
     strides.iter().any(|stride| tick.is_multiple_of(*stride) && tick + STRIDES_BEHIND * stride >= now)
 }
@@ -65,7 +70,9 @@ impl Stones {
 
     pub fn scout(&mut self, keyframes: &Keyframes, tape: &Tape, now: u64) -> Result<(), Error> {
         let mut input = Vec::new();
-        for (index, (stride, pace)) in STRIDES[1..].iter().zip(PACES).enumerate() {
+        for (index, (stride, pace)) in
+            STRIDES[1..].iter().zip(PACES).enumerate().filter(|_| keyframes.latest_size <= HUGE)
+        {
             for _ in 0..pace {
                 let row = (0..=now / stride).rev().map(|number| number * stride);
                 let mut row =

@@ -127,7 +127,13 @@ impl Grid {
             return self.discs.iter().for_each(|disc| collide(large, disc, pushes));
         }
         for first in (top..=bottom).map(|row| self.cell(left, row)) {
-            self.collide_with_run(large, self.starts[first] as usize, first + wide + 1, self.discs.len(), pushes);
+            self.collide_with_run(
+                large,
+                self.starts[first] as usize,
+                first + wide + 1,
+                (wide + 1) * MOST_HEEDED,
+                pushes,
+            );
         }
     }
 }

@@ -95,7 +95,7 @@ impl Rigid {
             .turned(Angle::of((from - to).perp()))
     }
 
-    /// A shape with up to 256 corners, which are measured from `center`. It may have dents.
+    /// A shape with up to 256 corners, which are measured from `center`. It may have dents, but its sides must not cross.
     pub fn polygon(center: Vec2, corners: &[Vec2]) -> Self {
         Self::of(center, Form::Polygon(corners.into()))
     }

@@ -11,8 +11,8 @@ use super::shape::polygon;
 use super::solver::Solver;
 use super::{from_vector, vector};
 use crate::assets::map::{Lattice, Layout, MapView, TileMap};
+use crate::base::hash_of;
 use crate::base::math::{Rect, Vec2, vec2};
-use crate::base::{Cache, hash_of};
 use crate::kit::physics::Outline;
 use crate::sim::Tick;
 
@@ -34,12 +34,14 @@ pub(super) struct Ground {
     squares: BTreeMap<[i32; 2], (u64, Vec<ColliderHandle>)>,
     /// The map that they are known to agree with, and the identity of its file.
     #[serde(skip)]
-    checked: Cache<Option<(TileMap, Arc<()>)>>,
+    checked: Option<(TileMap, Arc<()>)>,
 }
 
 impl Solver {
     pub(super) fn lay_ground(&mut self, tick: &Tick, map: Option<MapView<'_>>) {
         let Self { world, links, ground, .. } = self;
+        // What a Mappy block is made of may change as it animates. Here its first frame counts.
+        let map = map.map(|map| MapView { ticks: 0, ..map });
         let sweeps = map.is_none() || tick.number().is_multiple_of(TICKS_BETWEEN_SWEEPS);
         let mut wanted = Vec::new();
         for link in links.iter_mut().flatten().filter(|link| link.traits.kind == Kind::Free) {
@@ -58,18 +60,18 @@ impl Solver {
         }
         wanted.sort_unstable();
         wanted.dedup();
-        let is_checked = |map: MapView<'_>| {
-            ground
-                .checked
-                .as_ref()
-                .is_some_and(|(known, file)| Arc::ptr_eq(file, &map.data.identity) && known.is_copy_of(map.map))
-        };
-        let changed = map.filter(|map| !is_checked(*map));
+        let known =
+            |map: MapView<'_>| ground.checked.as_ref().filter(|(_, file)| Arc::ptr_eq(file, &map.data.identity));
+        let changed = map.filter(|map| known(*map).is_none_or(|(known, _)| !known.is_copy_of(map.map)));
+        let changes = changed.and_then(|map| map.changes_since(&known(map)?.0));
+        let may_differ =
+            |square| changes.as_ref().is_none_or(|all| all.iter().any(|it| it.grown(1.0).overlaps(area_of(square))));
         let mut stale = Vec::new();
         ground.squares.retain(|square, (hash, colliders)| {
             let is_unwanted = sweeps && wanted.binary_search(square).is_err();
-            let differs =
-                !is_unwanted && changed.is_some_and(|map| hash_of(&outlines(map, *square)).ok() != Some(*hash));
+            let differs = !is_unwanted
+                && may_differ(*square)
+                && changed.is_some_and(|map| hash_of(&outlines(map, *square)).ok() != Some(*hash));
             if is_unwanted || differs {
                 colliders.iter().for_each(|collider| _ = world.remove_collider(*collider));
             }
@@ -86,14 +88,18 @@ impl Solver {
             });
         }
         if changed.is_some() {
-            *ground.checked = Some((map.map.clone(), map.data.identity.clone()));
+            ground.checked = Some((map.map.clone(), map.data.identity.clone()));
         }
     }
 }
 
+fn area_of([x, y]: [i32; 2]) -> Rect {
+    Rect::new(x as f32 * SIDE, y as f32 * SIDE, SIDE, SIDE)
+}
+
 /// Each with a bit for those of its sides that lie against another solid. Boxes that are alike in that are joined.
-fn outlines(map: MapView<'_>, [x, y]: [i32; 2]) -> Vec<(Outline, u8)> {
-    let area = Rect::new(x as f32 * SIDE, y as f32 * SIDE, SIDE, SIDE);
+fn outlines(map: MapView<'_>, square: [i32; 2]) -> Vec<(Outline, u8)> {
+    let area = area_of(square);
     let mut all: Vec<(Outline, u8)> = Vec::new();
     for mut outline in map.outlines_in(area) {
         if !outline.corners.is_empty() {

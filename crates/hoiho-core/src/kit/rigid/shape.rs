@@ -3,7 +3,8 @@
 use std::f32::consts::PI;
 use std::sync::Arc;
 
-use rapier2d::prelude::{Compound, SharedShape, TriMesh};
+use rapier2d::parry::transformation::{convex_hull, hertel_mehlhorn};
+use rapier2d::prelude::{ConvexPolygon, Pose, SharedShape, TriMesh, Vector};
 use serde::{Deserialize, Serialize};
 
 use super::{is_sane, vector};
@@ -62,7 +63,7 @@ impl Form {
     }
 }
 
-/// One with dents is cut into convex parts.
+/// One with dents is cut into convex parts, unless its sides cross.
 pub(super) fn polygon(corners: &[Vec2]) -> Option<SharedShape> {
     let mut corners =
         Some(corners.to_vec()).filter(|all| all.len() <= MOST_CORNERS && all.iter().all(|it| is_sane(*it)))?;
@@ -79,6 +80,14 @@ pub(super) fn polygon(corners: &[Vec2]) -> Option<SharedShape> {
     let is_dented =
         (0..corners.len()).any(|at| (corner(at + 1) - corner(at)).perp_dot(corner(at + 2) - corner(at + 1)) < 0.0);
     let points = Vec::from_iter(corners.iter().copied().map(vector));
-    let parts = is_dented.then(|| Compound::decompose_trimesh(&TriMesh::from_polygon(points.clone())?)).flatten();
-    parts.map(SharedShape::new).or_else(|| SharedShape::convex_hull(&points))
+    // parry's usual ways leave out every corner that turns by less than a degree or so.
+    let convex =
+        |points: &[Vector]| ConvexPolygon::from_convex_polyline_unmodified(convex_hull(points)).map(SharedShape::new);
+    if !is_dented {
+        return convex(&points);
+    }
+    let mesh = TriMesh::from_polygon(points)?;
+    let parts = hertel_mehlhorn(mesh.vertices(), mesh.indices());
+    let parts = Vec::from_iter(parts.iter().filter_map(|part| Some((Pose::IDENTITY, convex(part)?))));
+    (!parts.is_empty()).then(|| SharedShape::compound(parts))
 }

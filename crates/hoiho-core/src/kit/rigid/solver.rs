@@ -15,6 +15,8 @@ use crate::sim::Tick;
 
 /// The pixels that rapier's tolerances take for a metre.
 const METRE: f32 = 16.0;
+/// In pixels a tick.
+const TOP_SPEED: f32 = 1000.0;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Solver {
@@ -155,6 +157,7 @@ impl Solver {
             world.wake_up_all(true);
         }
         world.integration_parameters.dt = 1.0 / rate;
+        world.integration_parameters.normalized_max_linear_velocity = TOP_SPEED * rate / METRE;
         let listener = Listener::new(bodies);
         world.step_with_events(&Seams, &listener);
         let hits = listener.hits();

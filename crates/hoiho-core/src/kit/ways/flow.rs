@@ -3,8 +3,8 @@
 use std::borrow::Borrow;
 use std::sync::Arc;
 
-use super::floor::{Floor, PLAIN, PLAIN_STEP, TOUCHED};
-use crate::assets::map::{AROUND, TileMap};
+use super::floor::{FILLED, Floor, PLAIN, PLAIN_STEP, TOUCHED};
+use crate::assets::map::{AROUND, TileMap, directions};
 use crate::base::math::Vec2;
 use crate::sim::Tick;
 
@@ -88,11 +88,20 @@ impl Flow {
         let place = floor.place_of(point);
         let Some(index) = floor.index(place) else { return Vec2::ZERO };
         let target = match self.ways[index] {
-            NO_WAY => return Vec2::ZERO,
+            NO_WAY if floor.bytes[index] >= PLAIN || floor.bytes[index] == FILLED => return Vec2::ZERO,
+            NO_WAY => self.way_out(floor, index, point).unwrap_or(point),
             GOAL => self.goals[self.goals.partition_point(|goal| goal.0 < index)].1,
             way => floor.lattice.center(floor.lattice.moved(place, AROUND[usize::from(way)])),
         };
         (target - point).normalize_or_zero()
+    }
+
+    /// A crowd can push a creature into a cell that no way leads through. It goes back to the nearest that has one.
+    fn way_out(&self, floor: &Floor, index: usize, point: Vec2) -> Option<Vec2> {
+        let open = directions(floor.lattice.sides()).filter(|way| !floor.is_fenced(index, *way as u8));
+        let beside = open.filter_map(|way| floor.index_of_axial(floor.axial(index) + AROUND[way]));
+        let led = beside.filter(|next| self.ways[*next] != NO_WAY).map(|next| floor.lattice.center(floor.place(next)));
+        led.min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)))
     }
 
     /// What the way from a point to the nearest goal costs, in plain steps, if there is one.

@@ -7,31 +7,40 @@ use std::sync::{Arc, Mutex};
 
 use super::floor::{BLOCKED, FILLED, FORBIDDEN, Floor, PLAIN, TOUCHED};
 use crate::assets::lock;
-use crate::assets::map::{Edits, Layout, MapLayer, MapView, Tile, TileMap, class_key};
+use crate::assets::map::{AROUND, Edits, Layout, MapLayer, MapView, Tile, TileMap, class_key};
 use crate::base::Error;
 use crate::base::math::{IVec2, Rect, Vec2, bounds_of, ivec2};
 use crate::kit::physics::Cover;
 
-const KEPT: usize = 4;
+const KEPT: usize = 16;
+const BYTES_KEPT: usize = 64 << 20;
 const HIGHEST_COST: f32 = 60.0;
 
-/// The one used last comes last.
-type Surveys = Mutex<Vec<(TileMap, Arc<Floor>)>>;
+/// The one used last comes last. Blank maps of one tileset share a list.
+type Surveys = Mutex<Vec<Survey>>;
+
+struct Survey {
+    map: TileMap,
+    /// The identity of the map's file or plan.
+    file: Arc<()>,
+    floor: Arc<Floor>,
+}
 
 impl MapView<'_> {
     pub(crate) fn floor(self) -> Result<Arc<Floor>, Error> {
         let surveys = self.data.surveys.get_or_init(|| Arc::new(Surveys::default()));
         let mut surveys = lock(surveys.downcast_ref::<Surveys>().expect("only this module fills it"));
-        if let Some(found) = surveys.iter().rposition(|(map, _)| map.is_copy_of(self.map)) {
+        let is_alike = |survey: &Survey| Arc::ptr_eq(&survey.file, &self.data.identity);
+        if let Some(found) = surveys.iter().rposition(|it| is_alike(it) && it.map.is_copy_of(self.map)) {
             surveys[found..].rotate_left(1);
-            return Ok(surveys[surveys.len() - 1].1.clone());
+            return Ok(surveys[surveys.len() - 1].floor.clone());
         }
         // What a Mappy block is made of may change as it animates. Here its first frame counts.
         let view = Self { ticks: 0, ..self };
-        let mendable =
-            surveys.iter().enumerate().rev().find_map(|(index, (map, _))| Some((index, view.changes_since(map)?)));
+        let mut alike = surveys.iter().enumerate().rev().filter(|(_, survey)| is_alike(survey));
+        let mendable = alike.find_map(|(index, survey)| Some((index, view.changes_since(&survey.map)?)));
         let floor = if let Some((index, changes)) = mendable {
-            let (_, mut floor) = surveys.remove(index);
+            let mut floor = surveys.remove(index).floor;
             changes.into_iter().for_each(|area| view.survey(Arc::make_mut(&mut floor), view.cells_near(area)));
             floor
         } else {
@@ -39,28 +48,31 @@ impl MapView<'_> {
             view.survey(&mut floor, view.data.cells);
             Arc::new(floor)
         };
-        if surveys.len() == KEPT {
+        while surveys.len() >= KEPT || surveys.iter().map(|it| it.floor.bytes.len()).sum::<usize>() > BYTES_KEPT {
             surveys.remove(0);
         }
-        surveys.push((self.map.clone(), floor.clone()));
+        surveys.push(Survey { map: self.map.clone(), file: self.data.identity.clone(), floor: floor.clone() });
         Ok(floor)
     }
 
     /// Where an older map may be different, unless that is so much that a whole survey is quicker.
-    fn changes_since(self, older: &TileMap) -> Option<Vec<Rect>> {
-        let (none, mut changes) = (Edits::default(), Vec::new());
+    pub(crate) fn changes_since(self, older: &TileMap) -> Option<Vec<Rect>> {
+        let (none, mut changes, mut far) = (Edits::default(), Vec::new(), 0);
         let most = (self.size().x as usize).saturating_mul(self.size().y as usize) / 32 + 16;
         for layer in self.layers().take_while(|_| older.has_rules_of(self.map)) {
             let [new, old] = [self.map, older].map(|map| map.edits.get(&layer.data.key).unwrap_or(&none));
             new.compare(old, |place| {
                 if changes.len() <= most {
                     let cell = layer.lattice().bounds(place, IVec2::ONE).moved(layer.data.offset);
-                    let shapes = self.data.shape_bounds.moved(cell.min.with_y(cell.max.y));
+                    let is_far = [new, old].into_iter().any(|edits| layer.is_far_in(edits, place));
+                    let shapes = if is_far { self.data.shape_bounds } else { self.data.near_shape_bounds };
+                    far += usize::from(is_far);
+                    let shapes = shapes.moved(cell.min.with_y(cell.max.y));
                     changes.push(bounds_of([cell.min, cell.max, shapes.min, shapes.max]));
                 }
             });
         }
-        let is_quick = changes.len() <= if self.data.far_shapes.is_empty() { most } else { 1 };
+        let is_quick = changes.len() <= most && far <= 1;
         (is_quick && older.has_rules_of(self.map)).then_some(changes)
     }
 
@@ -112,6 +124,20 @@ impl MapView<'_> {
                 },
             );
         });
+        for place in (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| ivec2(x, y))) {
+            let Some(index) = floor.index(place) else { continue };
+            match floor.bytes[index] {
+                TOUCHED => floor.fences.insert(index, self.fences_in(place)),
+                _ => floor.fences.remove(&index),
+            };
+        }
+    }
+
+    fn fences_in(self, place: IVec2) -> u8 {
+        let (lattice, center) = (self.lattice(), self.center_of(place));
+        // It stops short of the edge, so that nothing in the next cell counts.
+        let edge = |way: IVec2| center.lerp(self.center_of(lattice.moved(place, way)), 0.49);
+        AROUND.iter().rev().fold(0, |bits, way| bits << 1 | u8::from(!self.can_see(center, edge(*way))))
     }
 
     fn cost_of(self, layer: MapLayer<'_>, tile: Tile<'_>) -> Option<f32> {

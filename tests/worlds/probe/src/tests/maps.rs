@@ -114,7 +114,8 @@ fn a_blank_map_comes_back_from_a_save_and_from_json() {
 
 #[test]
 fn mistakes_are_named() {
-    let cases: [(fn(&Tick), &str); 5] = [
+    type Mistake = fn(&Tick);
+    let cases: [(Mistake, &str); 5] = [
         (|tick| drawn(tick, &["."]).set_cell(tick, "ground", IVec2::ZERO, 48), "there is no tile 48; it has 48"),
         (|tick| drawn(tick, &["."]).paint(tick, "ground", IVec2::ZERO, "lava"), "its tilesets have Water, Road"),
         (|tick| drawn(tick, &["."]).set_cost(tick, "grund", 2.0), "did you mean \"ground\"?"),

@@ -243,3 +243,23 @@ fn a_saved_pile_goes_on_to_the_last_bit_and_opens_without_the_solvers_bytes() {
         assert!(old.iter().zip(&new).filter(|(a, b)| a.distance(**b) < 0.5).count() > 180);
     });
 }
+
+#[test]
+fn smooth_polygons_keep_their_corners_and_a_bullet_its_speed() {
+    in_a_tick(|tick| {
+        let mut physics = Physics::default();
+        let rim = |degrees: u8, radius: f32| Angle::degrees(degrees.into()).direction() * radius;
+        let hill = Vec::from_iter((0..=100).map(|degrees| rim(degrees, 500.0)));
+        let bowl = Vec::from_iter((0..=100).map(|it| rim(it, 700.0)).chain((0..=100).rev().map(|it| rim(it, 600.0))));
+        let [hill, bowl] = [hill, bowl].map(|corners| physics.add(Rigid::polygon(Vec2::ZERO, &corners).fixed()));
+        for degrees in 5..95 {
+            assert_eq!(
+                [499.0, 599.0, 699.0].map(|radius| physics.at(rim(degrees, radius))),
+                [vec![hill], vec![], vec![bowl]]
+            );
+        }
+        let shot = physics.add(Rigid::circle(vec2(0.0, -50.0), 1.0).bullet().moving(vec2(400.0, 0.0)));
+        physics.step(tick, None);
+        assert_near(physics.get(shot).unwrap().center(), 400.0, -50.0, 0.1);
+    });
+}

@@ -128,3 +128,33 @@ fn seeing_is_mutual_and_ends_at_walls() {
         assert_eq!([24.0, 60.0, f32::NAN].map(|x| map.can_see(vec2(8.0, 8.0), vec2(x, 30.0))), [true, false, false]);
     });
 }
+
+#[test]
+fn a_way_goes_round_a_fence_in_its_last_cell_and_leads_out_of_what_it_never_enters() {
+    in_a_tick(|tick| {
+        // The fence is on the left of its cell.
+        let mut cave = drawn(tick, &["....", ".2.1", "...."]);
+        cave.set_cost(tick, "mud", 99.0);
+        let (map, [outside, inside]) = (tick.map(&cave), [ivec2(0, 1), ivec2(1, 1)]);
+        assert_eq!(
+            [(outside, inside), (inside, outside)].map(|(from, to)| map.path(from, to).find().unwrap().len()),
+            [3; 2]
+        );
+        let mut flow = Flow::default();
+        assert_eq!(flow.toward(tick, &cave, [map.center_of(inside)]).at(map.center_of(outside)).x, 0.0);
+        assert_eq!(flow.at(vec2(50.0, 24.0)), Vec2::NEG_X);
+    });
+}
+
+#[test]
+fn a_long_map_of_hexagons_has_ways_from_end_to_end() {
+    in_a_tick(|tick| {
+        for size in [ivec2(4096, 5), ivec2(4, 4096)] {
+            let strip = TileMap::blank(TILES, size).hexagonal();
+            let map = tick.map(&strip);
+            let path = map.path(IVec2::ZERO, size - 1).find().unwrap();
+            assert!(path.windows(2).all(|pair| map.neighbours(pair[0]).any(|next| next == pair[1])));
+            assert_eq!(path.len(), if size.x > size.y { 4097 } else { 4095 });
+        }
+    });
+}

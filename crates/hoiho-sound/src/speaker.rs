@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use hoiho_core::Error;
 use hoiho_core::assets::lock;
 use hoiho_core::assets::sound::SoundData;
+use hoiho_core::base::SharedSort;
 use hoiho_core::game::Simulation;
 use hoiho_core::sim::{Cue, Effect, SoundEffect, Soundscape};
 
@@ -112,7 +113,7 @@ impl Speaker {
         let (mut made, mut late) = (Vec::<(Voice, usize)>::new(), lock(&self.0.late));
         let waiting = std::mem::take(&mut *late).into_iter().filter(|_| !scape.stops_effects());
         let mut all = Vec::from_iter(new.chain(waiting).map(|(sound, waited)| (scape.effect(&sound), sound, waited)));
-        all.sort_by_key(|(cue, ..)| cue.is_placed.then_some(Reverse(cue.volume.to_bits())));
+        all.order_by_key(|(cue, ..)| cue.is_placed.then_some(Reverse(cue.volume.to_bits())));
         for (cue, sound, waited) in all {
             let limit = sound.voices();
             let alike = made.iter().filter(|(voice, _)| voice.cue().file() == cue.file()).count();

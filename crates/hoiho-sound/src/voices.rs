@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use hoiho_core::base::SharedSort;
 use hoiho_core::sim::{Cue, Soundscape};
 
 use crate::voice::{Role, Voice};
@@ -86,7 +87,7 @@ impl Voices {
         let alike = self.0.iter_mut().filter(is_effect).filter(|voice| voice.cue().file() == new.cue().file());
         let mut alike = Vec::from_iter(alike.rev());
         if new.cue().is_placed {
-            alike.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+            alike.order_by(|a, b| worth(b).total_cmp(&worth(a)));
             if alike.get(limit - 1).is_some_and(|last| worth(last) > worth(&new)) {
                 return;
             }

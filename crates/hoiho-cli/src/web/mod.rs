@@ -18,13 +18,18 @@ use crate::project::{Need, Project};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SIMD: &str = "-Ctarget-feature=+simd128";
+/// The linker pads each address to five bytes unless it is told this, which it accepts only for a stripped file.
+const SHORT_ADDRESSES: &str = "-Clink-arg=--compress-relocations";
 /// A download should be small, so only the renderer's and the mixer's inner loops are built for speed.
-const PROFILE: [&str; 9] = [
+const PROFILE: [&str; 12] = [
     "inherits='release'",
     "opt-level='s'",
     "lto=true",
     "codegen-units=1",
     "strip=true",
+    "package.'*'.opt-level='z'",
+    "package.hoiho.opt-level='z'",
+    "package.hoiho-formats.opt-level='z'",
     "package.hoiho-raster.opt-level=3",
     "package.hoiho-sound.opt-level=3",
     "package.parry2d.opt-level=3",
@@ -76,12 +81,14 @@ pub fn build(project: &Project, options: &Options) -> Result<[PathBuf; 2]> {
 
 fn prepare(cargo: &mut Command, project: &Project, options: &Options) {
     cargo.args(["--target", TARGET]);
+    let mut own = vec![SIMD];
     if !options.debug {
         cargo.args(["--profile", "web"]);
         let manifest = std::fs::read_to_string(project.workspace_root.join("Cargo.toml")).unwrap_or_default();
         // What is given here would win over the workspace's own.
         if !manifest.lines().any(|line| line.trim_start().starts_with("[profile.web]")) {
             cargo.args(PROFILE.iter().flat_map(|setting| ["--config".to_owned(), format!("profile.web.{setting}")]));
+            own.push(SHORT_ADDRESSES);
         }
     } else {
         cargo.args(crate::ship::LIBRARIES_MAY_OVERFLOW);
@@ -89,9 +96,9 @@ fn prepare(cargo: &mut Command, project: &Project, options: &Options) {
     // Cargo takes flags from the first of these three places that has any.
     let variables = [("CARGO_ENCODED_RUSTFLAGS", "\x1f"), ("RUSTFLAGS", " ")];
     match variables.into_iter().find_map(|(name, between)| Some((name, between, std::env::var(name).ok()?))) {
-        Some((name, _, flags)) if flags.is_empty() => cargo.env(name, SIMD),
-        Some((name, between, flags)) => cargo.env(name, format!("{SIMD}{between}{flags}")),
-        None => cargo.arg("--config").arg(format!("target.{TARGET}.rustflags=[\"{SIMD}\"]")),
+        Some((name, between, flags)) if flags.is_empty() => cargo.env(name, own.join(between)),
+        Some((name, between, flags)) => cargo.env(name, format!("{}{between}{flags}", own.join(between))),
+        None => cargo.arg("--config").arg(format!("target.{TARGET}.rustflags={own:?}")),
     };
 }
 

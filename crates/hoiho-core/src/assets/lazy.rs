@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use crate::base::{Error, error_in};
+use crate::base::{Error, SharedSort, error_in};
 
 /// What is in use cannot be dropped, and may take this much more than the budget.
 const MOST_OVER_BUDGET: u64 = 1 << 30;
@@ -61,7 +61,7 @@ impl Budget {
         let mut loaded = lock(&self.loaded);
         if loaded.bytes + bytes > self.most {
             let Loaded { values, bytes: total } = &mut *loaded;
-            values.sort_by_cached_key(|(value, _)| value.upgrade().map(|value| value.last_use()));
+            values.order_by_key(|(value, _)| value.upgrade().map(|value| value.last_use()));
             // A little more than is needed, so that the next small value does not sort them again.
             let enough = (self.most - self.most / 16).saturating_sub(bytes);
             let before = *total;

@@ -6,6 +6,7 @@ use hoiho_draw::PixelRect;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Pixels;
+use crate::base::SharedSort;
 use crate::base::math::{IVec2, Vec2, ivec2};
 
 /// A rectangle of whole pixels that may reach outside its picture.
@@ -177,7 +178,7 @@ impl SheetData {
 
     /// Adds a named area, which may differ from frame to frame.
     pub fn add_slice(&mut self, name: &str, mut keys: Vec<SliceKey>) {
-        keys.sort_by_key(|key| key.first_frame);
+        keys.order_by_key(|key| key.first_frame);
         insert(&mut self.slices, name, Slice::Keys(keys));
     }
 

@@ -10,6 +10,7 @@ mod noise;
 pub mod panics;
 mod random;
 mod save_key;
+mod sort;
 mod state;
 
 pub use cache::Cache;
@@ -23,4 +24,5 @@ pub use interpolate::Interpolate;
 pub use noise::Noise;
 pub use random::{Random, RandomRange};
 pub use save_key::SaveKey;
+pub use sort::SharedSort;
 pub use state::State;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Key, MouseButton, PLAYERS, PadAxis, PadButton, PadId, TouchPhase};
 use crate::base::math::{Vec2, vec2};
-use crate::base::{Error, did_you_mean, error_at};
+use crate::base::{Error, SharedSort, did_you_mean, error_at};
 use crate::input::{DeviceEvent, InputQueue};
 
 /// Each deed, with what follows it.
@@ -46,7 +46,7 @@ impl Script {
                 changes.extend(parse_line(code).map_err(|cause| error_at(file, index + 1, cause))?);
             }
         }
-        changes.sort_by_key(|&(tick, ..)| tick);
+        changes.order_by_key(|&(tick, ..)| tick);
         // Only now is it known whether a finger lands or moves, and where it is lifted.
         let mut places = BTreeMap::new();
         for (_, event) in &mut changes {

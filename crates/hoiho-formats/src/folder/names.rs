@@ -11,7 +11,7 @@ use hoiho_core::assets::font::FontData;
 use hoiho_core::assets::map::Level;
 use hoiho_core::assets::sound::SoundData;
 use hoiho_core::assets::{Artwork, AssetId, DataFile, Kind, Language, Lazy, Source, lock, without_extension};
-use hoiho_core::base::error_in;
+use hoiho_core::base::{SharedSort, error_in};
 use hoiho_draw::shader::Program;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -155,7 +155,7 @@ impl AssetFolder {
             Some((path != name, !format.is_on, rank, path))
         });
         let mut ranked: Vec<_> = ranked.collect();
-        ranked.sort();
+        ranked.order_by(Ord::cmp);
         let Some(((is_short, .., path), others)) = ranked.split_first() else {
             // Any file can be read as text or bytes.
             return namesakes.into_iter().next().filter(|_| kind == Kind::Data);

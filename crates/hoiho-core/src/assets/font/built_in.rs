@@ -8,6 +8,7 @@ use std::sync::Arc;
 use hoiho_draw::{PixelRect, Texture};
 
 use super::{Bitmaps, FontData, Glyph, GlyphPicture, Shapes};
+use crate::base::SharedSort;
 use crate::base::math::vec2;
 
 const ROWS: u16 = 12;
@@ -34,7 +35,7 @@ impl FontData {
                 pixels.extend((0..width).map(|x| if row.as_bytes().get(x) == Some(&b'#') { u32::MAX } else { 0 }));
             }
         }
-        glyphs.sort_by_key(|glyph| glyph.letter);
+        glyphs.order_by_key(|glyph| glyph.letter);
         let pages = vec![Arc::new(Texture::new(width as u32, (pixels.len() / width) as u32, pixels))];
         let (size, shapes) = (ROWS.into(), Shapes::Bitmaps(Bitmaps { pages, pictures, ..Bitmaps::default() }));
         Self {

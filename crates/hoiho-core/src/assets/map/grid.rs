@@ -1,6 +1,7 @@
 //! The cells of a layer. One that is nearly empty keeps only the stretches that have tiles.
 
 use super::Cell;
+use crate::base::SharedSort;
 use crate::base::math::{IVec2, ivec2};
 
 /// A layer keeps every cell if it has no more than this many, or if its tiles fill this share of them.
@@ -74,7 +75,7 @@ impl Grid {
     /// Makes it ready to be read.
     #[must_use]
     pub fn finish(mut self) -> Self {
-        self.stretches.iter_mut().for_each(|all| all.sort_by_key(|stretch| (stretch.first.y, stretch.first.x)));
+        self.stretches.iter_mut().for_each(|all| all.order_by_key(|stretch| (stretch.first.y, stretch.first.x)));
         self.cells.shrink_to_fit();
         self
     }

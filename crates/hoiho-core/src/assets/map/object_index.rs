@@ -1,5 +1,6 @@
 //! Finding the things in an area without looking at the others.
 
+use crate::base::SharedSort;
 use crate::base::math::Rect;
 
 /// A tree of boxes, each of which holds those below it.
@@ -36,7 +37,7 @@ impl ObjectIndex {
         if things.len() > 1 {
             // A stable sort, since the order in which a body meets walls must be the same everywhere.
             let axis = usize::from(bounds.size().y > bounds.size().x);
-            things.sort_by(|(_, a), (_, b)| a.min[axis].total_cmp(&b.min[axis]));
+            things.order_by(|(_, a), (_, b)| a.min[axis].total_cmp(&b.min[axis]));
             let (before, after) = things.split_at_mut(things.len() / 2);
             self.add(before);
             self.add(after);

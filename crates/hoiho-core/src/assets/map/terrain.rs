@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{AROUND, Cell, MapData, MapLayer, class_key};
 use crate::base::math::{IVec2, ivec2};
-use crate::base::{Error, Random};
+use crate::base::{Error, Random, SharedSort};
 
 /// For each tile of the block that is 12 wide and 4 high, a bit for each of [`AROUND`] that has the same terrain.
 /// One tile is left out. The first four columns are the block of 16.
@@ -130,7 +130,7 @@ impl TerrainSet {
     /// A set of at most 254 terrains, unless it has no tiles.
     pub fn new(mut names: Vec<String>, mut tiles: Vec<TerrainTile>) -> Option<Self> {
         names.truncate(254);
-        tiles.sort_by_key(|it| it.tile);
+        tiles.order_by_key(|it| it.tile);
         let has = |first| tiles.iter().any(|it| it.colors.iter().skip(first).step_by(2).any(|color| *color != 0));
         let lone = |colors: &[u8; 8]| (colors[0] == colors[2] && colors[1] != colors[0]).then_some(colors[1]);
         let (has_sides, has_corners, background) = (has(0), has(1), tiles.iter().find_map(|it| lone(&it.colors)));

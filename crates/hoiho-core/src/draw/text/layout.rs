@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{Face, Look, Style, letters};
-use crate::base::Error;
 use crate::base::math::{Vec2, vec2};
+use crate::base::{Error, SharedSort};
 
 #[derive(Default)]
 pub(crate) struct Layout {
@@ -107,7 +107,7 @@ impl Layout {
     pub fn cells(&self, text: &str) -> Vec<LetterCell> {
         let mut cells = Vec::from_iter(letters(text).map(|bytes| LetterCell { bytes, edges: [0.0; 2] }));
         let mut clusters = Vec::from_iter(self.pieces.chunk_by(|a, b| a.letter == b.letter));
-        clusters.sort_by_key(|cluster| cluster[0].letter);
+        clusters.order_by_key(|cluster| cluster[0].letter);
         for (index, cluster) in clusters.iter().enumerate() {
             let (first, last) = (cluster[0], cluster[cluster.len() - 1]);
             let ends = [first.x, last.x + last.advance * self.faces[usize::from(last.face)].unit];

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::floor::{FILLED, Floor, PLAIN, PLAIN_STEP, TOUCHED};
 use crate::assets::map::{AROUND, TileMap, directions};
+use crate::base::SharedSort;
 use crate::base::math::Vec2;
 use crate::sim::Tick;
 
@@ -36,7 +37,7 @@ impl Flow {
         let can_be_reached = |index: &usize| floor.bytes[*index] >= PLAIN || floor.bytes[*index] == TOUCHED;
         let goal = |point: &Vec2| Some((floor.index(floor.place_of(*point)).filter(can_be_reached)?, *point));
         let mut goals = Vec::from_iter(points.iter().filter_map(goal));
-        goals.sort_by_key(|goal| goal.0);
+        goals.order_by_key(|goal| goal.0);
         goals.dedup_by_key(|goal| goal.0);
         let is_known = self.floor.as_ref().is_some_and(|known| Arc::ptr_eq(known, &floor))
             && goals.iter().map(|goal| goal.0).eq(self.goals.iter().map(|goal| goal.0));

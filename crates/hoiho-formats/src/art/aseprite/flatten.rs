@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use hoiho_core::Color;
+use hoiho_core::base::SharedSort;
 use hoiho_draw::{Texture, premultiply};
 
 use super::blend::times;
@@ -60,7 +61,7 @@ impl Document {
         let inner_group = |layer: usize| self.blended_groups(&self.layers[layer]).get(depth).copied();
         let same_group = |a: usize, b: usize| inner_group(a).is_some() && inner_group(a) == inner_group(b);
         let mut members: Vec<_> = cels.chunk_by(|a, b| same_group(a.0, b.0)).collect();
-        members.sort_by_key(|member| {
+        members.order_by_key(|member| {
             let (layer, cel) = member[0];
             inner_group(layer).map_or((layer as i64 + i64::from(cel.z_index), cel.z_index), |group| (group as i64, 0))
         });

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use hoiho_core::assets::{SliceKey, Tag};
+use hoiho_core::base::SharedSort;
 
 use super::json::{numbered, without_extension};
 
@@ -164,7 +165,7 @@ impl<'a> Timeline<'a> {
         if self.runs.is_empty() {
             return keys;
         }
-        keys.sort_by_key(|key| key.first_frame);
+        keys.order_by_key(|key| key.first_frame);
         let ends = self.runs.iter().skip(1).map(|(first, _)| *first).chain([self.frames.len() as u32]);
         let mut moved = Vec::new();
         for (&(first, in_sprite), end) in self.runs.iter().zip(ends) {

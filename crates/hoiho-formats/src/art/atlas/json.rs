@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use hoiho_core::base::SharedSort;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
@@ -159,7 +160,7 @@ impl<'de> Visitor<'de> for Frames {
         // A formatter that sorts keys would put frame 10 before frame 2.
         let stem = |entry: &Entry| numbered(&entry.filename).map(|(stem, _)| stem.to_owned());
         if self.0.windows(2).all(|pair| stem(&pair[0]) == stem(&pair[1])) {
-            self.0.sort_by_key(|entry| numbered(&entry.filename).map(|(_, number)| number));
+            self.0.order_by_key(|entry| numbered(&entry.filename).map(|(_, number)| number));
         }
         Ok(self)
     }

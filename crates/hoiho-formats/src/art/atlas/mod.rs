@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use hoiho_core::Error;
 use hoiho_core::assets::{Area, Frame, Pixels, SheetData, SliceKey, Tag, Turn};
-use hoiho_core::base::{did_you_mean, error_at};
+use hoiho_core::base::{SharedSort, did_you_mean, error_at};
 use hoiho_core::math::{Vec2, ivec2, vec2};
 use hoiho_draw::PixelRect;
 pub use json::is_json_atlas;
@@ -101,7 +101,7 @@ fn join(frames: &mut Vec<String>, others: Vec<String>) {
     let is_whole = others.iter().all(|frame| own.contains(frame));
     if !is_whole {
         frames.extend(others);
-        frames.sort_by_cached_key(|frame| numbered(frame).map(|(_, number)| number));
+        frames.order_by_key(|frame| numbered(frame).map(|(_, number)| number));
         frames.dedup();
     }
 }

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use hoiho_core::Error;
 use hoiho_core::assets::font::{Bitmaps, FontData, Glyph, GlyphPicture, Shapes};
-use hoiho_core::base::error_at;
+use hoiho_core::base::{SharedSort, error_at};
 use hoiho_core::math::{Vec2, vec2};
 use hoiho_draw::PixelRect;
 
@@ -66,7 +66,7 @@ impl Loader {
         let mut description = description.and_then(Description::checked).map_err(error)?;
 
         let (mut bitmaps, mut glyphs, mut pages) = (Bitmaps::default(), Vec::new(), BTreeMap::new());
-        description.letters.sort_by_key(|letter| letter.code);
+        description.letters.order_by_key(|letter| letter.code);
         description.letters.dedup_by_key(|letter| letter.code);
         for letter in &description.letters {
             // The code -1 is the font's own picture for missing letters, which fallback fonts make needless.

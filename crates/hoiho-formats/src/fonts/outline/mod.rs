@@ -6,7 +6,7 @@ mod pictures;
 mod shape;
 
 use hoiho_core::assets::font::{FontData, Glyph, Mask, Outlines, Run, Shaped, Shapes};
-use hoiho_core::base::panics;
+use hoiho_core::base::{SharedSort, panics};
 use skrifa::instance::{Location, Size};
 use skrifa::raw::TableProvider;
 use skrifa::{FontRef, GlyphId, MetadataProvider, Tag};
@@ -105,7 +105,7 @@ fn glyphs_of(font: &FontRef, location: &Location) -> Vec<Glyph> {
     };
     let mapped = charmap.mappings().take(char::MAX as usize).chain(symbols);
     let mut glyphs: Vec<Glyph> = mapped.filter_map(glyph).filter(|glyph| glyph.id != 0).collect();
-    glyphs.sort_by_key(|glyph| glyph.letter);
+    glyphs.order_by_key(|glyph| glyph.letter);
     glyphs.dedup_by_key(|glyph| glyph.letter);
     glyphs
 }

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use hoiho_core::assets::Pixels;
 use hoiho_core::assets::map::{Cell, Content, Grid, LayerData, Part, Picture, TileData, TileName, means_solid};
+use hoiho_core::base::SharedSort;
 use hoiho_core::math::{IVec2, Vec2, ivec2, vec2};
 use hoiho_core::{Color, Error, Property};
 use hoiho_draw::{Texture, premultiply};
@@ -162,7 +163,7 @@ fn pieces(Place { layer, definition, .. }: Place<'_>, size: IVec2, tile_side: u3
         (cell, Piece { source: tile.src, id: tile.id, offset, flips, opacity, plane })
     });
     let mut pieces: Vec<_> = pieces.collect();
-    pieces.sort_by_key(|(cell, _)| *cell);
+    pieces.order_by_key(|(cell, _)| *cell);
     pieces
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use hoiho_core::assets::map::{Cell, Layout, ObjectData};
+use hoiho_core::base::SharedSort;
 use hoiho_core::math::{Angle, Rect, Vec2, vec2};
 use hoiho_core::{Error, Shape};
 
@@ -35,7 +36,7 @@ impl Reader<'_> {
             objects.push((draft.data.position.y, self.place(node, draft)?));
         }
         if layer.get("draworder") != Some("index") {
-            objects.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+            objects.order_by(|(a, _), (b, _)| a.total_cmp(b));
         }
         Ok(objects.into_iter().map(|(_, object)| object).collect())
     }

@@ -8,7 +8,6 @@ const TILES: Tileset = Tileset::picture("cave", 16, 16);
 const BLOB: Sprite = Sprite::named("blob").grid(16, 16);
 /// By a body's tag. The planks have the next tag, and no picture.
 const LOOKS: [Sprite; 2] = [Sprite::named("crate"), Sprite::named("ball")];
-const HOOK: Vec2 = vec2(150.0, 10.0);
 
 #[state]
 struct Yard {
@@ -16,7 +15,6 @@ struct Yard {
     physics: Physics,
     hero: Body,
     walker: Id<Rigid>,
-    pendulum: Id<Rigid>,
 }
 
 fn ball(at: Vec2) -> Rigid {
@@ -39,9 +37,9 @@ impl Yard {
             physics.join(plank, None, joint);
         }
         let pendulum = physics.add(ball(vec2(50.0, 30.0)).mass(4.0));
-        physics.join(pendulum, None, Joint::rope(vec2(50.0, 30.0), HOOK));
+        physics.join(pendulum, None, Joint::rope(vec2(50.0, 30.0), vec2(150.0, 10.0)));
         let hero = Body::new(vec2(40.0, 160.0), vec2(12.0, 12.0));
-        Self { map, walker: physics.add(Rigid::walker(&hero).mass(2.0).tagged(3)), physics, hero, pendulum }
+        Self { map, walker: physics.add(Rigid::walker(&hero).mass(2.0).tagged(3)), physics, hero }
     }
 }
 
@@ -64,8 +62,8 @@ impl Game for Yard {
     fn draw(&self, canvas: &mut Canvas) {
         canvas.gradient_down(canvas.screen(), Color::hex(0x3a6ea5), Color::hex(0xbfe3f0));
         canvas.map(&self.map);
-        if let Some(pendulum) = self.physics.get(self.pendulum) {
-            canvas.line(HOOK, pendulum.shown(canvas), 1.0, Color::NAVY);
+        for (_, [from, to]) in self.physics.shown_joints(canvas) {
+            canvas.line(from, to, 1.0, Color::NAVY);
         }
         for body in self.physics.bodies().iter() {
             match body.tag {

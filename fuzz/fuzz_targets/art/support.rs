@@ -26,7 +26,7 @@ pub fn load_and_draw(name: &'static str, bytes: &[u8], draw: fn(&mut Canvas, &'s
         let stage = Stage { config: ConfigValues::checked(Config::new("")).unwrap(), assets };
         let mut recorder = Recorder::new(Arc::new(stage));
         let list = recorder.still(Surface::logical(200, 200), bytes.len() as u64, |canvas| draw(canvas, name));
-        for quad in &list.screen.quads {
+        for quad in list.screen.quads.iter().filter(|quad| quad.texture != hoiho_draw::Quad::PLAIN) {
             let hoiho_draw::Source::Texture(texture) = &list.sources[quad.texture as usize] else { panic!() };
             let (part, whole) = (quad.source, texture.rect());
             assert!(part.x + part.width <= whole.width && part.y + part.height <= whole.height);

@@ -101,6 +101,11 @@ fn move_all(tick: &Tick, map: Option<&TileMap>, mobs: &mut [&mut Mob]) {
 
 #[inline]
 fn slide(map: MapView<'_>, floor: Option<&Floor>, mut center: Vec2, by: Vec2, radius: f32) -> Vec2 {
+    if floor.is_none_or(|floor| !is_clear(floor.at(floor.place_of(center))))
+        && let Some(open) = way_out(map, center)
+    {
+        return center.move_towards(open, radius);
+    }
     let by = by.clamp_length_max(radius * STRIDE * MOST_STEPS);
     let steps = (by.length() / (radius * STRIDE)).min(MOST_STEPS) as u32 + 1;
     let step = by / steps as f32;
@@ -124,6 +129,13 @@ fn slide(map: MapView<'_>, floor: Option<&Floor>, mut center: Vec2, by: Vec2, ra
         }
     }
     center
+}
+
+/// For a point inside a solid, such as a door that has closed, the middle of the nearest open cell beside it.
+fn way_out(map: MapView<'_>, point: Vec2) -> Option<Vec2> {
+    let cell = map.is_solid(point).then(|| map.cell_at(point))?;
+    let open = map.neighbours(cell).chain([cell]).map(|it| map.center_of(it)).filter(|it| !map.is_solid(*it));
+    open.min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)))
 }
 
 /// As [`MapView::away_from_nearest`], if the cells near are all clear or filled.

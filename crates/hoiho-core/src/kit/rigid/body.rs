@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::shape::Form;
 use crate::base::math::{Angle, Rect, Vec2};
 use crate::draw::{Canvas, Position, Smooth};
+use crate::kit::Id;
 
 /// A thing in a [`Physics`](super::Physics) world. Give it to [`Canvas::sprite`] as the position, and it is drawn gliding.
 ///
@@ -21,6 +22,8 @@ pub struct Rigid {
     pub tag: u32,
     /// What the next step is to give it: an impulse, and the moment of that about its middle.
     pub(super) push: (Vec2, f32),
+    /// What a walker stands on.
+    pub(super) ground: Option<Id<Self>>,
     pub(super) traits: Traits,
 }
 
@@ -75,6 +78,7 @@ impl Rigid {
             spin: Angle::ZERO,
             tag: 0,
             push: (Vec2::ZERO, 0.0),
+            ground: None,
             traits,
         }
     }

@@ -103,6 +103,8 @@ impl Physics {
             contacts.chain(inside).flatten().filter(|handle| *handle != own).filter_map(|it| world.colliders.get(it));
         let mut others =
             Vec::from_iter(others.map(id_of).filter(|other| other.is_none_or(|other| self.get(other).is_some())));
+        let riders = self.bodies.with_ids().filter(|(_, rider)| rider.ground == Some(id)).map(|(rider, _)| rider);
+        others.extend(riders.chain(self.under(id)).map(Some));
         others.sort_unstable();
         others.dedup();
         others

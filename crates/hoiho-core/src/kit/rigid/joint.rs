@@ -3,8 +3,9 @@
 use rapier2d::prelude::{GenericJoint, GenericJointBuilder, JointAxesMask, JointAxis, MotorModel, Pose};
 use serde::{Deserialize, Serialize};
 
-use super::{Rigid, is_sane, vector, within};
+use super::{Physics, Rigid, is_sane, vector, within};
 use crate::base::math::{Angle, Vec2};
+use crate::draw::{Canvas, Position};
 use crate::kit::{Arena, Id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +27,17 @@ pub struct Joint {
     limits: Option<[f32; 2]>,
     /// The speed and the strength.
     motor: Option<[f32; 2]>,
+}
+
+impl Physics {
+    /// For each joint, its points on the body and on the other as this frame shows them, to draw a rope.
+    pub fn shown_joints(&self, canvas: &Canvas) -> Vec<(Id<Joint>, [Vec2; 2])> {
+        let end = |joint: &Joint, side: usize| match joint.bodies[side].and_then(|id| self.get(id)) {
+            Some(body) => body.shown(canvas) + body.shown_angle(canvas).direction().rotate(joint.frames[side].0),
+            None => joint.frames[side].0,
+        };
+        self.joints.with_ids().map(|(id, joint)| (id, [end(joint, 1), end(joint, 0)])).collect()
+    }
 }
 
 impl Joint {
@@ -58,6 +70,20 @@ impl Joint {
     /// `stiffness` is the speed gained in a tick for each pixel of stretch: 0.01 is soft, and 0.3 hard.
     pub fn spring(on_body: Vec2, on_other: Vec2, stiffness: f32) -> Self {
         Self::of(Kind::Spring { length: on_body.distance(on_other), stiffness }, on_body, on_other, Angle::ZERO)
+    }
+
+    /// Gives a rope or a spring another length, in pixels.
+    #[must_use]
+    pub const fn length(mut self, pixels: f32) -> Self {
+        self.set_length(pixels);
+        self
+    }
+
+    /// The same later, to reel a rope in.
+    pub const fn set_length(&mut self, pixels: f32) {
+        if let Kind::Rope { length } | Kind::Spring { length, .. } = &mut self.kind {
+            *length = pixels;
+        }
     }
 
     /// How far a hinge may turn, in degrees, or a slider move, in pixels, from where it begins.

@@ -15,6 +15,8 @@ use crate::sim::Tick;
 
 /// The pixels that rapier's tolerances take for a metre.
 const METRE: f32 = 16.0;
+/// With only rapier's four parts to a step, a chain of light links stretches like rubber under a load.
+const MORE_FOR_JOINTS: usize = 12;
 /// In pixels a tick.
 const TOP_SPEED: f32 = 1000.0;
 
@@ -65,6 +67,7 @@ impl Default for Solver {
     fn default() -> Self {
         let mut world = PhysicsWorld::new();
         world.integration_parameters.length_unit = METRE;
+        world.integration_parameters.warmstart_joints = true;
         let anchor = world.insert_body(RigidBodyBuilder::fixed());
         Self { world, links: Vec::new(), joints: BTreeMap::new(), anchor, ground: Ground::default() }
     }
@@ -145,6 +148,14 @@ impl Solver {
             if let ([Some(first), Some(second)], false) = (ends, self.joints.contains_key(&id))
                 && let Some(made) = joint.made(rate).filter(|_| first != second)
             {
+                for end in [first, second] {
+                    self.world
+                        .bodies
+                        .get_mut(end)
+                        .into_iter()
+                        .filter(|it| it.is_dynamic())
+                        .for_each(|it| it.set_additional_solver_iterations(MORE_FOR_JOINTS));
+                }
                 self.joints.insert(id, (*joint, self.world.insert_impulse_joint(first, second, made)));
             }
         }

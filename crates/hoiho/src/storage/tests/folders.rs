@@ -161,7 +161,7 @@ fn many_saves_at_once_are_all_written_and_leave_nothing_aside() {
     }
     storage.flush();
     assert_eq!(reported(&mut storage), "");
-    assert_eq!(folder.path().read_dir().unwrap().count(), 150);
+    assert_eq!(folder.path().read_dir().unwrap().flatten().filter(|file| file.file_name() != "lock").count(), 150);
     let (_, stored) = Storage::in_folder(folder.path().into());
     assert!((0..150).all(|number| stored.saves.get(&slot(number)) == Some(&blob(&number.to_string()))));
 }

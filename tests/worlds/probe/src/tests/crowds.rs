@@ -123,3 +123,12 @@ fn a_heap_spreads_out_by_weights_and_masks_and_odd_numbers_harm_nobody() {
         assert!(mobs[10].center().is_finite());
     });
 }
+
+#[test]
+fn a_mob_steps_out_of_a_door_that_closes_on_it() {
+    in_a_tick(|tick| {
+        let (door, mut mob) = (drawn(tick, &[".#."]), Mob::new(vec2(27.0, 8.0), 3.0));
+        (0..5).for_each(|_| Mob::move_all(tick, &door, [&mut mob]));
+        assert!(mob.center().x > 34.9, "{}", mob.center());
+    });
+}

@@ -263,3 +263,67 @@ fn smooth_polygons_keep_their_corners_and_a_bullet_its_speed() {
         assert_near(physics.get(shot).unwrap().center(), 400.0, -50.0, 0.1);
     });
 }
+
+#[test]
+fn what_is_thrown_at_a_body_or_lands_on_it_neither_moves_nor_traps_it() {
+    let yard = after(400, |yard, tick| {
+        assert!(!yard.hero.is_crushed(), "at tick {}", tick.number());
+        if (30..270).contains(&tick.number()) {
+            assert_near(yard.hero.feet().with_y(0.0), 20.0, 0.0, 0.05);
+        }
+        match tick.number() {
+            40 | 70 | 100 | 130 => {
+                let throw = vec2(tick.number() as f32 / -13.0, 0.0);
+                yard.add(Rigid::circle(vec2(70.0, 148.0), 4.0).gravity(0.0).bounce(0.9).moving(throw));
+            }
+            200 => _ = yard.add(crate_at(23.0, 80.0)),
+            270 => yard.hero.velocity.y = -4.0,
+            300.. => yard.hero.velocity.x = 1.0,
+            _ => {}
+        }
+    });
+    assert!((1..5).all(|ball| yard.body(ball).center().x > 200.0));
+    assert_near(yard.hero.feet(), 120.0, 160.0, 2.0);
+}
+
+#[test]
+fn a_bridge_holds_together_and_knows_who_stands_on_it() {
+    let yard = after(600, |yard, tick| {
+        if tick.number() == 0 {
+            let mut last = None;
+            for x in (0..12u8).map(|index| f32::from(index) * 16.0 - 70.0) {
+                let plank = yard.add(Rigid::rect(Rect::new(x, 110.0, 16.0, 4.0)));
+                yard.physics.join(plank, last.replace(plank), Joint::hinge(vec2(x, 112.0)));
+            }
+            yard.physics.join(yard.ids[12], None, Joint::hinge(vec2(122.0, 112.0)));
+        }
+        assert!(!yard.hero.is_crushed() && (tick.number() < 100 || yard.hero.on_ground()), "at tick {}", tick.number());
+    });
+    assert_near(yard.hero.feet(), 20.0, 110.0, 10.0);
+    let (walker, plank) = (yard.ids[0], yard.physics.under(yard.ids[0]).unwrap());
+    assert!(
+        yard.physics.touching(walker).contains(&Some(plank)) && yard.physics.touching(plank).contains(&Some(walker))
+    );
+}
+
+#[test]
+fn a_chain_of_light_links_holds_a_crate_and_a_rope_can_be_let_out() {
+    in_a_tick(|tick| {
+        let (mut physics, mut last) = (Physics::with_gravity(0.25), None);
+        for y in (0..=10u8).map(|index| f32::from(index) * 6.0) {
+            let link = physics.add(if y < 60.0 {
+                Rigid::rect(Rect::new(-1.0, y, 2.0, 6.0))
+            } else {
+                crate_at(0.0, 68.0).mass(4.0)
+            });
+            physics.join(link, last.replace(link), Joint::hinge(vec2(0.0, y)));
+        }
+        let lamp = physics.add(crate_at(99.0, 10.0));
+        physics.join(lamp, None, Joint::rope(vec2(99.0, 10.0), vec2(99.0, 0.0)).length(50.0));
+        for _ in 0..300 {
+            physics.step(tick, None);
+            assert_near(physics.get(last.unwrap()).unwrap().center(), 0.0, 68.0, 2.0);
+        }
+        assert_near(physics.get(lamp).unwrap().center(), 99.0, 50.0, 0.5);
+    });
+}

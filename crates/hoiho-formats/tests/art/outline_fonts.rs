@@ -1,7 +1,7 @@
 use hoiho_core::math::{Vec2, vec2};
 use hoiho_core::{Color, Font};
 
-use crate::make::font::{Curves, Kerning, font, with_layers, with_ligature, with_picture, with_weights};
+use crate::make::font::{Curves, Kerning, font, with_layers, with_ligature, with_picture, with_symbols, with_weights};
 use crate::support::{Scene, load, png, refusal, survives_damage};
 
 pub const BOXES: Font = Font::named("boxes").size(10.0);
@@ -128,5 +128,13 @@ fn a_damaged_font_does_no_harm() {
     let plain = [font(Curves::TrueType, Kerning::Pairs), font(Curves::Compact, Kerning::Classes)];
     for bytes in plain.into_iter().chain([with_ligature(), with_layers(), with_picture(&png("r")), with_weights()]) {
         survives_damage("boxes.ttf", &bytes, |canvas| _ = canvas.text("AAVx企", Vec2::ZERO).font(BOXES));
+    }
+}
+
+#[test]
+fn a_symbol_font_answers_to_plain_letters_whether_or_not_it_says_what_it_is() {
+    for kind in [[3, 0], [0, 4]] {
+        let mut scene = load(&[("boxes.ttf", &with_symbols(kind))]).unwrap();
+        scene.expect("ww.ww.", |canvas| _ = canvas.text("A\u{f041}", RAISED).font(BOXES));
     }
 }

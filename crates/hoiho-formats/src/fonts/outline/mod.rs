@@ -93,13 +93,21 @@ fn open(bytes: &[u8]) -> Result<FontRef<'_>, String> {
     }
 }
 
+/// Where a symbol font keeps its pictures. They answer to the first 256 letters too.
+const SYMBOLS: u32 = 0xf000;
+
+/// Not every one says that it is.
+fn is_symbol(font: &FontRef) -> bool {
+    let (charmap, is_letter) = (font.charmap(), |(code, id): &(u32, GlyphId)| *code > 32 && id.to_u32() != 0);
+    charmap.is_symbol() || charmap.mappings().take(512).filter(is_letter).all(|(code, _)| code & !0xff == SYMBOLS)
+}
+
 fn glyphs_of(font: &FontRef, location: &Location) -> Vec<Glyph> {
     let (charmap, widths) = (font.charmap(), font.glyph_metrics(Size::unscaled(), location));
-    // A symbol font keeps its pictures in a private range, and answers to plain letters too.
-    let is_symbol = charmap.is_symbol();
+    let is_symbol = is_symbol(font);
     let symbols = (0..256)
         .filter(|_| is_symbol)
-        .filter_map(|code| Some((code, charmap.map(code).or(charmap.map(code + 0xf000))?)));
+        .filter_map(|code| Some((code, charmap.map(code).or(charmap.map(code + SYMBOLS))?)));
     let glyph = |(code, id): (u32, GlyphId)| {
         Some(Glyph { letter: char::from_u32(code)?, id: id.to_u32(), advance: widths.advance_width(id)? })
     };

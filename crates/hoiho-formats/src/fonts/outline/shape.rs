@@ -20,12 +20,13 @@ type Purpose = (Option<Script>, bool, u16, String);
 
 pub(super) struct Shaper {
     data: ShaperData,
+    is_symbol: bool,
     plans: Mutex<HashMap<Purpose, Arc<ShapePlan>>>,
 }
 
 impl Shaper {
     pub fn new(font: &FontRef) -> Self {
-        Self { data: ShaperData::new(font), plans: Mutex::default() }
+        Self { data: ShaperData::new(font), is_symbol: super::is_symbol(font), plans: Mutex::default() }
     }
 
     pub fn shape(&self, font: &FontRef, run: &Run<'_>) -> Vec<Shaped> {
@@ -36,6 +37,9 @@ impl Shaper {
         for (bytes, script) in scripts(run) {
             let mut buffer = UnicodeBuffer::new();
             for (at, letter) in run.text[bytes.clone()].char_indices().filter(|(_, letter)| !letter.is_control()) {
+                let symbol = u8::try_from(letter).ok().filter(|_| self.is_symbol && charmap.map(letter).is_none());
+                let symbol = symbol.and_then(|code| char::from_u32(super::SYMBOLS + u32::from(code)));
+                let letter = symbol.filter(|symbol| charmap.map(*symbol).is_some()).unwrap_or(letter);
                 let is_unknown_space = letter.is_whitespace() && charmap.map(letter).is_none();
                 buffer.add(if is_unknown_space { ' ' } else { letter }, (bytes.start + at) as u32);
             }

@@ -69,6 +69,12 @@ pub fn with_weights() -> Vec<u8> {
     font_with(Curves::TrueType, Kerning::OldTable, vec![(b"fvar", axis), (b"gvar", [header, shifts].concat())])
 }
 
+/// Which has only `A`, in the private range, under a platform and an encoding.
+pub fn with_symbols([platform, encoding]: [i32; 2]) -> Vec<u8> {
+    let cmap = words([0, 1, platform, encoding, 0, 12, 12, 0, 0, 28, 0, 0, 0, 1, 0, 0xf041, 0, 0xf041, 0, 2]);
+    font_with(Curves::TrueType, Kerning::OldTable, vec![(b"cmap", cmap)])
+}
+
 fn font_with(curves: Curves, kerning: Kerning, more: Vec<(&[u8; 4], Vec<u8>)>) -> Vec<u8> {
     let count = GLYPHS.len() as i32;
     let groups = (1..).zip(&GLYPHS[1..]).flat_map(|(id, glyph)| [0, glyph.0 as i32, 0, glyph.0 as i32, 0, id]);
@@ -93,6 +99,7 @@ fn font_with(curves: Curves, kerning: Kerning, more: Vec<(&[u8; 4], Vec<u8>)>) -
         Curves::TrueType => tables.extend(truetype()),
         Curves::Compact => tables.push((b"CFF ", compact())),
     }
+    tables.retain(|(name, _)| more.iter().all(|(other, _)| name != other));
     tables.extend(more);
     tables.sort();
     let version = if matches!(curves, Curves::Compact) { [0x4f54, 0x544f] } else { [1, 0] };

@@ -137,6 +137,34 @@ fn a_fault_gives_the_file_the_line_and_the_field_in_plain_words() {
 }
 
 #[test]
+fn a_misspelt_field_is_refused_although_it_may_be_left_out() {
+    let slip = r#"there is no field "dorp"; did you mean "drop"?"#;
+    for (file, text, line) in [("a.json", JSON, 2), ("a.toml", TOML, 1), ("a.ron", RON, 2)] {
+        let message = fault::<Defs>(file, text.replace("drop", "dorp"));
+        assert_eq!(message, format!("{file}:{line}: in enemies[0]: {slip}"));
+    }
+    assert_eq!(fault::<Vec<Enemy>>("a.csv", CSV.replace("drop", "dorp")), format!("a.csv:1: {slip}"));
+
+    #[derive(Debug, PartialEq, Deserialize)]
+    enum Step {
+        Walk { max_speed: Option<f32> },
+        Repeat(u8, Box<Step>),
+        Maybe(Option<Box<Step>>),
+    }
+    let deep = r#"{"intro": {"Repeat": [2, {"Maybe": {"Walk": {"maxSpeed": 2}}}]}}"#;
+    let message = fault::<BTreeMap<String, Step>>("a.json", deep);
+    assert!(message.ends_with(r#"there is no field "maxSpeed"; did you mean "max_speed"?"#), "{message}");
+}
+
+#[test]
+fn names_that_are_no_slips_are_ignored() {
+    let defs = Defs { enemies: enemies() };
+    expect("a.json", JSON.replace("\"lives\"", "\"notes\": {\"dorp\": 1}, \"lives\""), &defs);
+    // The field that it resembles is there too.
+    expect("a.json", JSON.replace("\"lives\"", "\"likes\": \"fish\", \"lives\""), &defs);
+}
+
+#[test]
 fn a_table_that_cannot_be_read_for_certain_is_refused_with_the_cause() {
     let changed = |old: &str, new: &str| fault::<Vec<Enemy>>("a.csv", CSV.replacen(old, new, 1));
     let separators = "could mean several numbers; save the numbers without separators for thousands";

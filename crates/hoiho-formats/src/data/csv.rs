@@ -10,6 +10,7 @@ use serde::de::{DeserializeOwned, Deserializer, Error as _, IntoDeserializer, Vi
 use serde::forward_to_deserialize_any;
 
 use super::cell::{Cell, Fault, could_be_thousands, spelt_as_in};
+use super::spelling::MISSPELT;
 use crate::wording::plain_words;
 
 /// A short row has an empty cell for each heading, so this bounds what a few bytes can cost.
@@ -72,6 +73,9 @@ impl Table {
             let cause =
                 format_args!("no column is headed \"{}\"; the headings must be the first row", field.trim_matches('`'));
             return error_at(file, self.rows[0].line, cause);
+        }
+        if fault.starts_with(MISSPELT) {
+            return error_at(file, self.rows[0].line, fault);
         }
         let ((line, column), cause) = (self.place.get(), plain_words(&fault));
         let heading = |column| self.rows[0].cells.get(column).filter(|_| self.has_headings.get());

@@ -5,6 +5,7 @@ mod cell;
 mod csv;
 #[cfg(feature = "ron")]
 mod ron;
+mod spelling;
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -15,6 +16,7 @@ use hoiho_core::assets::{AssetId, DataFile, DataHandle};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use self::spelling::Spelt;
 use crate::files::extension;
 use crate::text::exact_text;
 use crate::wording::from_json;
@@ -97,7 +99,11 @@ impl FromFile for str {
 
 impl<T: DeserializeOwned + Send + Sync + 'static> FromFile for T {
     fn from_file(file: &str, bytes: &[u8]) -> Result<Arc<Self>, Error> {
-        parse(file, bytes).map(Arc::new)
+        let value = match is_structured(file) {
+            true => parse(file, bytes).map(|Spelt(value)| value),
+            false => cell::from_plain_file(file, bytes),
+        };
+        value.map(Arc::new)
     }
 }
 
@@ -106,13 +112,9 @@ fn text_of(file: &str, bytes: &[u8]) -> Result<String, Error> {
     Ok(exact_text(file, bytes)?.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-fn parse<T: DeserializeOwned + 'static>(file: &str, bytes: &[u8]) -> Result<T, Error> {
-    let extension = extension(file);
-    if !is_structured(file) {
-        return cell::from_plain_file(file, bytes);
-    }
+fn parse<T: DeserializeOwned>(file: &str, bytes: &[u8]) -> Result<T, Error> {
     let text = text_of(file, bytes)?;
-    match extension.as_str() {
+    match extension(file).as_str() {
         "json" => from_json(file, &text),
         #[cfg(feature = "toml")]
         "toml" => from_toml(file, &text),

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use hoiho_core::assets::Budget;
 use hoiho_core::base::{did_you_mean, error_at, error_in};
 use hoiho_core::draw::key_of_word;
-use hoiho_formats::{AssetFolder, DiskFiles, Report};
+use hoiho_formats::{AssetFolder, DiskFiles, Report, needs_feature};
 
 use crate::counted;
 use crate::project::Project;
@@ -74,9 +74,7 @@ fn find_missing_features(manifest: &Path, report: &mut Report) {
     }
     for (extension, feature) in [("ftl", "translations"), ("wgsl", "shaders")] {
         if report.extensions.contains(extension) && !text.contains(&format!("{feature}\"")) {
-            let cause =
-                format_args!("the game cannot read its .{extension} files; run: cargo add hoiho --features {feature}");
-            report.warnings.push(error_in("Cargo.toml", cause));
+            report.warnings.push(error_in(format_args!("*.{extension}"), needs_feature(feature)));
         }
     }
 }

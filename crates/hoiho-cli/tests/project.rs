@@ -210,7 +210,7 @@ fn a_feature_that_is_off_and_a_button_with_no_translation_are_listed() {
     write(game.path(), "src/keys.rs", "[Button::named(\"Fire\"), Button::named(\"Next wave\")]");
     let lines = [
         "warning: src/keys.rs:1: no language has the message \"hoiho-next-wave\"",
-        "warning: Cargo.toml: the game cannot read its .ftl files; run: cargo add hoiho --features translations",
+        "warning: *.ftl: reading this needs Hoiho's \"translations\" feature, which is off; run `cargo add hoiho --features translations`",
         "1 file, no faults, 2 warnings\n",
     ];
     assert_eq!(printed(&mut hoiho(game.path(), "check")), lines.join("\n"));

@@ -23,6 +23,6 @@ pub use data::{Data, FromFile};
 pub use files::{Contents, DiskFiles, Files, MAX_FILE_BYTES, MemoryFiles, Reel, is_same_file};
 pub use folder::{AssetFolder, ReadLog, Report, is_asset};
 pub use fonts::{OUTLINE_READER, OutlineReader};
-pub use loader::Loader;
+pub use loader::{Loader, needs_feature};
 pub use shader::{Compiled, Compiler};
 pub use text::decode_text;

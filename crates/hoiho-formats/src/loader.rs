@@ -166,8 +166,7 @@ enum Miss<'a> {
 }
 
 /// Why a format cannot be read in this build.
-#[allow(dead_code, reason = "with every feature on, nothing needs it")]
-pub(crate) fn needs_feature(feature: &str) -> String {
+pub fn needs_feature(feature: &str) -> String {
     format!(
         "reading this needs Hoiho's \"{feature}\" feature, which is off; run `cargo add hoiho --features {feature}`"
     )

@@ -7,8 +7,8 @@ use crate::kit::ui::paint::{LEAST_OF_A_FINGER, Mirror, Sizes, VALUE_WIDTH, size_
 
 /// The width that a row needs besides its label and its value, in heights of a line.
 pub(super) const SPARE_WIDTH: f32 = 4.0;
-/// How much of that a slider's number can take.
-const ROOM_FOR_A_NUMBER: f32 = 1.5;
+/// How much of that a slider's number can take, and still stand clear of the label.
+const ROOM_FOR_A_NUMBER: f32 = 1.0;
 
 pub(super) struct Layout {
     pub panel: Rect,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::state::{Clocks, Durable, Local, Shared};
 use crate::assets::map::LoadedLevel;
 use crate::assets::{Assets, Memo};
-use crate::base::math::Rect;
+use crate::base::math::{Rect, Vec2};
 use crate::base::{Error, Random, RandomRange};
 use crate::input::{InputState, Machines};
 use crate::sim::{Detail, Effect, EngineState, Settings, Stage};
@@ -25,6 +25,8 @@ pub struct Tick {
     fault: RefCell<Option<Error>>,
     /// Those that it has looked into, which stay loaded until it is over.
     pub(super) levels: Memo<Option<LoadedLevel>>,
+    /// Those that landed on a screen's widgets.
+    pub(super) used_taps: RefCell<Vec<Vec2>>,
 }
 
 // The layers above this one can look at the state, and change it only through a method that says what for.
@@ -32,7 +34,17 @@ impl Tick {
     pub(crate) fn new(stage: Arc<Stage>, EngineState { shared, local, durable }: EngineState) -> Self {
         let (clocks, effects, fault) = (shared.clocks, RefCell::default(), None.into());
         let (shared, local, durable) = (shared.into(), local.into(), durable.into());
-        Self { stage, clocks, shared, local, durable, effects, fault, levels: Memo::default() }
+        Self {
+            stage,
+            clocks,
+            shared,
+            local,
+            durable,
+            effects,
+            fault,
+            levels: Memo::default(),
+            used_taps: RefCell::default(),
+        }
     }
 
     pub(crate) fn finish(self, effects: &mut Vec<Effect>) -> Result<EngineState, Error> {

@@ -223,6 +223,54 @@ fn buttons_during_play_leave_the_keys_to_the_game() {
     assert!(shop.tab == 1 && shop.ui.covers_pointer());
 }
 
+#[state]
+#[derive(Default)]
+struct Builder {
+    ui: Ui,
+    built: u32,
+    name: String,
+    taps: Vec<Vec2>,
+}
+
+impl Game for Builder {
+    fn update(&mut self, tick: &Tick) {
+        tick.show_touch_controls(false);
+        let mut ui = self.ui.update(tick);
+        ui.confirm("Leave", "Really?");
+        self.built += u32::from(ui.enabled(self.built < 2).shortcut(tick.pressed(Key::KeyB)).button("Build"));
+        ui.text_field("Name", &mut self.name, 8);
+        self.taps.extend(tick.taps());
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.ui(&self.ui);
+    }
+}
+
+fn builder() -> Headless<Builder> {
+    let mut run =
+        Headless::start(hoiho::app!(Config::new("Builder").size(320, 180), |_| Builder::default()), &["--sync-test"]);
+    run.run(2);
+    run
+}
+
+#[test]
+fn a_tap_on_a_widget_is_no_tap_on_the_world() {
+    let (mut run, button, world) = (builder(), vec2(160.0, 90.0), vec2(10.0, 10.0));
+    run.click(button).run(1).tap_at(button).run(1).click(world).run(1).tap_at(world).run(1);
+    assert_eq!((run.game().built, &*run.game().taps), (2, &[world, world][..]));
+}
+
+#[test]
+fn a_shortcut_chooses_its_widget_whenever_a_click_could() {
+    let mut run = builder();
+    let mut built_after = |keys: &[Key]| keys.iter().fold(&mut run, |run, key| run.tap(*key).run(1)).game().built;
+    assert_eq!(built_after(&[Key::KeyB]), 1);
+    assert_eq!(built_after(&[Enter, Key::KeyB, Escape]), 1, "a question is open");
+    assert_eq!(built_after(&[Down, Down, Enter, Key::KeyB, Enter]), 1, "the player types");
+    assert_eq!(built_after(&[Key::KeyB, Key::KeyB]), 2, "it becomes disabled");
+}
+
 #[test]
 fn all_of_it_keeps_to_the_safe_area() {
     let (mut run, safe) = (shop(), Rect::new(40.0, 10.0, 200.0, 150.0));

@@ -60,11 +60,13 @@ impl Tick {
         self.player(0).touches()
     }
 
-    /// Each place at which a finger landed or the left mouse button went down in this tick.
+    /// Each place at which a finger landed or the left mouse button went down in this tick. Once a [`Ui`](crate::Ui)
+    /// has been updated, those that landed on its widgets are left out.
     pub fn taps(&self) -> impl Iterator<Item = Vec2> + use<> {
         let mouse = self.mouse();
         let click = mouse.pressed(MouseButton::Left).then_some(mouse.position());
-        self.touches().filter(|touch| touch.pressed()).map(Touch::start).chain(click)
+        let (landed, used) = (self.touches().filter(|touch| touch.pressed()), self.used_taps.borrow().clone());
+        landed.map(Touch::start).chain(click).filter(move |tap| !used.contains(tap))
     }
 
     /// Allows or removes the on-screen stick and buttons. Allowed, as they are at first, they appear once a finger has
@@ -105,5 +107,10 @@ impl Tick {
     /// Keeps a press that a menu has used from also reaching the game.
     pub(crate) fn swallow_presses(&self) {
         self.machines().in_hand.swallow_presses();
+    }
+
+    /// Keeps a tap on a widget from also reaching what lies behind it.
+    pub(crate) fn swallow_tap(&self, place: Vec2) {
+        self.used_taps.borrow_mut().push(place);
     }
 }

@@ -82,7 +82,7 @@ impl Ui {
     /// Reads this tick's input. List the widgets on what it returns: they go in a column, in the middle of the safe area.
     ///
     /// In the tick in which a screen opens it reads nothing, and a press that it has used is no longer
-    /// [`pressed`](crate::Player::pressed) for the game.
+    /// [`pressed`](crate::Player::pressed) for the game, nor among its [taps](Tick::taps).
     pub fn update<'a>(&'a mut self, tick: &'a Tick) -> Widgets<'a> {
         let was_open =
             self.updated.replace(LastChange::now(tick)).is_some_and(|last| tick.begun().wrapping_sub(last.0) == 1);
@@ -90,12 +90,13 @@ impl Ui {
             let (skin, ignores_keys, nodes) = (self.skin, self.ignores_keys, std::mem::take(&mut self.nodes));
             let (focus, updated) = (self.focus_behind.or(self.focus), self.updated);
             // After a click, a tooltip would show where the pointer is not.
-            let rested = tick.taps().next().is_none().then_some(0);
+            let rested = super::presses(tick).next().is_none().then_some(0);
             *self = Self { skin, ignores_keys, nodes, focus, updated, rested, ..Self::default() };
             self.nodes.iter_mut().for_each(|node| node.motion.age = 0);
         }
+        let takes_shortcuts = was_open && self.editing.is_none() && self.modal().is_none();
         let deed = if was_open { self.navigate(tick) } else { navigate::Deed::None };
-        Widgets::begin(self, tick, deed)
+        Widgets::begin(self, tick, deed, takes_shortcuts)
     }
 
     /// The label of the widget that has the focus, or else its tooltip, to check in a test.
@@ -104,7 +105,7 @@ impl Ui {
         node.map_or("", |node| if node.label.is_empty() { &node.options.tooltip } else { &node.label })
     }
 
-    /// Whether the mouse, or a finger that has just landed, was on it in the last update. A click is then not for the world.
+    /// Whether the mouse, or a finger that has just landed, was on it in the last update.
     pub fn covers_pointer(&self) -> bool {
         self.covers_pointer
     }

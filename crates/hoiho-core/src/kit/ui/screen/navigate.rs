@@ -5,10 +5,10 @@ use super::layout::Layout;
 use super::node::{Id, Kind};
 use crate::base::math::{Rect, Vec2};
 use crate::input::{Key, PLAYERS, PadButton, Switch};
-use crate::kit::ui::Act;
 use crate::kit::ui::edit::Caret;
 use crate::kit::ui::keys::{Command, Repeat};
 use crate::kit::ui::skin::Cue;
+use crate::kit::ui::{Act, presses};
 use crate::sim::Tick;
 
 /// What is left for the game's widgets to act on.
@@ -41,6 +41,7 @@ impl Ui {
     pub(super) fn navigate(&mut self, tick: &Tick) -> Deed {
         let layout = self.layout(tick);
         self.rested = self.rested.map(|ticks| ticks.saturating_add(1));
+        presses(tick).filter(|(_, at)| self.is_covered(&layout, *at)).for_each(|(_, at)| tick.swallow_tap(at));
         let was_editing = self.editing.is_some();
         let deed = match self.index_of(self.editing.map(|(id, _)| id)) {
             Some(field) => self.read_typing(tick, &layout, field),

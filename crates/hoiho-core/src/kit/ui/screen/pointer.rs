@@ -72,7 +72,7 @@ impl Ui {
         self.node_at(layout, point, |index| self.nodes[index].takes_focus()).or_else(speech)
     }
 
-    fn is_covered(&self, layout: &Layout, point: Vec2) -> bool {
+    pub(super) fn is_covered(&self, layout: &Layout, point: Vec2) -> bool {
         self.modal().is_some() || self.node_at(layout, point, |_| true).is_some()
     }
 

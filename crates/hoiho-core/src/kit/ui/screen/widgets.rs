@@ -33,15 +33,32 @@ pub struct Widgets<'a> {
     latest: Id,
     pub(super) options: Options,
     pub(super) has_spoken: bool,
+    takes_shortcuts: bool,
+    /// Whether that of the next widget was pressed.
+    shortcut: bool,
 }
 
 impl<'a> Widgets<'a> {
-    pub(super) fn begin(ui: &'a mut Ui, tick: &'a Tick, deed: Deed) -> Self {
+    pub(super) fn begin(ui: &'a mut Ui, tick: &'a Tick, deed: Deed, takes_shortcuts: bool) -> Self {
         let earlier = Ui { nodes: std::mem::take(&mut ui.nodes), skin: ui.skin, ..Ui::default() };
         let places = earlier.nodes.iter().enumerate().map(|(index, node)| (node.id, index)).collect();
         let (parent, latest, options, layout) =
             ((Id::default(), [0; _]), Id::default(), Options::default(), Default::default());
-        let mut widgets = Self { ui, tick, deed, earlier, places, layout, parent, latest, options, has_spoken: false };
+        let (has_spoken, shortcut) = (false, false);
+        let mut widgets = Self {
+            ui,
+            tick,
+            deed,
+            earlier,
+            places,
+            layout,
+            parent,
+            latest,
+            options,
+            has_spoken,
+            takes_shortcuts,
+            shortcut,
+        };
         widgets.add(Kind::Layer(Vec2::splat(0.5)), "", "");
         widgets.parent = (widgets.latest, [0; _]);
         widgets
@@ -54,7 +71,12 @@ impl<'a> Widgets<'a> {
     /// What was done to the next widget, which will be of this sort.
     pub(super) fn act(&self, kind: Kind) -> Option<Act> {
         match self.deed {
-            Deed::On(id, act) if id == self.next_id(kind) && !self.options.is_disabled => Some(act),
+            _ if self.options.is_disabled => None,
+            Deed::On(id, act) if id == self.next_id(kind) => Some(act),
+            _ if self.shortcut && matches!(kind, Kind::Button | Kind::Card | Kind::Switch(_)) => {
+                self.tick.swallow_presses();
+                Some(Act::Choose)
+            }
             _ => None,
         }
     }
@@ -63,7 +85,7 @@ impl<'a> Widgets<'a> {
         let (id, options) = (self.next_id(kind), std::mem::take(&mut self.options));
         let motion = self.places.get(&id).map_or_else(Motion::default, |index| self.earlier.nodes[*index].motion);
         self.parent.1[kind.sort()] += 1;
-        self.latest = id;
+        (self.latest, self.shortcut) = (id, false);
         self.ui.nodes.push(Node {
             id,
             kind,
@@ -128,6 +150,13 @@ impl Widgets<'_> {
     /// With `false`, it is dimmed and cannot be used.
     pub fn enabled(&mut self, enabled: bool) -> &mut Self {
         self.with(|options| options.is_disabled = !enabled)
+    }
+
+    /// With `true`, a button, card or switch is chosen, wherever the focus is: `ui.shortcut(tick.pressed(Key::KeyB))`.
+    /// It does nothing while a question or a dialogue is open, or while the player types in a field.
+    pub fn shortcut(&mut self, is_pressed: bool) -> &mut Self {
+        self.shortcut = is_pressed && self.takes_shortcuts;
+        self
     }
 
     /// A picture beside a button's label, or the portrait in a dialogue box.

@@ -149,14 +149,16 @@ impl Overlaps {
     fn sort(&mut self, group: Group) {
         let boxes = &mut self.boxes[group.start..group.end];
         let join = |a: Rect, b: Rect| Rect { min: a.min.min(b.min), max: a.max.max(b.max) };
-        self.covers[group.index] = boxes.iter().map(|(rect, _)| *rect).reduce(join).unwrap_or_default();
-        if let Some(halves) = group.halves() {
-            let corners = boxes.iter().map(|(rect, _)| Rect { min: rect.min, max: rect.min });
-            let spread = corners.reduce(join).unwrap_or_default().size();
-            let axis = usize::from(spread.y > spread.x);
-            boxes.select_nth_unstable_by(halves[0].end - group.start, |a, b| a.0.min[axis].total_cmp(&b.0.min[axis]));
-            halves.into_iter().for_each(|half| self.sort(half));
-        }
+        let Some(halves) = group.halves() else {
+            self.covers[group.index] = boxes.iter().map(|(rect, _)| *rect).reduce(join).unwrap_or_default();
+            return;
+        };
+        let corners = boxes.iter().map(|(rect, _)| Rect { min: rect.min, max: rect.min });
+        let spread = corners.reduce(join).unwrap_or_default().size();
+        let axis = usize::from(spread.y > spread.x);
+        boxes.select_nth_unstable_by(halves[0].end - group.start, |a, b| a.0.min[axis].total_cmp(&b.0.min[axis]));
+        halves.into_iter().for_each(|half| self.sort(half));
+        self.covers[group.index] = join(self.covers[halves[0].index], self.covers[halves[1].index]);
     }
 
     fn search(&self, group: Group, rect: Rect, found: &mut Vec<usize>) {

@@ -3,10 +3,14 @@
 //! They are filed in a grid that wraps round, so its size follows from their number and not from where they are. The few
 //! that are much larger than the rest look through it, and then get a grid of their own.
 
+use std::ops::Range;
+
 use crate::base::math::{Vec2, vec2};
 
 /// In a heap, a circle heeds only this many from each of two runs of cells, which keeps the cost linear.
 const MOST_HEEDED: usize = 24;
+/// How many overlapping pairs are found before they are pushed apart.
+const BATCH: usize = 256;
 /// The share of an overlap that is undone in one tick. All of it would make a dense crowd shiver.
 const FIRMNESS: f32 = 0.6;
 
@@ -22,13 +26,22 @@ pub struct Disc {
 }
 
 #[inline(always)]
-fn collide(a: &Disc, b: &Disc, pushes: &mut [Vec2]) {
+fn overlap(a: &Disc, b: &Disc) -> bool {
     let (x, y, reach) = (a.center.x - b.center.x, a.center.y - b.center.y, a.radius + b.radius);
-    let square = x * x + y * y;
-    if square >= reach * reach {
-        return;
+    x * x + y * y < reach * reach
+}
+
+#[inline(always)]
+fn collide(a: &Disc, b: &Disc, pushes: &mut [Vec2]) {
+    if overlap(a, b) {
+        push_apart(a, b, pushes);
     }
-    let distance = square.sqrt();
+}
+
+#[inline(always)]
+fn push_apart(a: &Disc, b: &Disc, pushes: &mut [Vec2]) {
+    let (x, y, reach) = (a.center.x - b.center.x, a.center.y - b.center.y, a.radius + b.radius);
+    let distance = (x * x + y * y).sqrt();
     let way = if distance > 0.0 { vec2(x, y) * (1.0 / distance) } else { any_way(a.index, b.index) };
     let push = way * ((reach - distance) * FIRMNESS / (a.weight + b.weight));
     if a.mask & b.layers != 0 {
@@ -90,29 +103,44 @@ impl Grid {
         (row as u32).wrapping_mul(self.pitch).wrapping_add(column as u32) as usize & (self.starts.len() - 2)
     }
 
-    /// Lets a circle collide with at most so many, from a place in the list up to the beginning of a cell.
+    /// The places of at most so many circles, from one up to the beginning of a cell. They may go past the last, and round.
     #[inline(always)]
-    fn collide_with_run(&self, disc: &Disc, from: usize, end_cell: usize, most: usize, pushes: &mut [Vec2]) {
+    fn run(&self, from: usize, end_cell: usize, most: usize) -> Range<usize> {
         let count = self.starts.len() - 1;
         let end = if end_cell > count {
             self.discs.len() + self.starts[end_cell - count] as usize
         } else {
             self.starts[end_cell] as usize
         };
-        let (mut at, end) = (from, end.min(from + most));
-        while at < end {
-            collide(disc, &self.discs[if at < self.discs.len() { at } else { at - self.discs.len() }], pushes);
-            at += 1;
-        }
+        from..end.min(from + most)
+    }
+
+    #[inline(always)]
+    fn disc(&self, place: usize) -> &Disc {
+        &self.discs[if place < self.discs.len() { place } else { place - self.discs.len() }]
     }
 
     /// Each heeds what comes after it in its own cell and the next, and the three cells below.
+    ///
+    /// A processor cannot guess which pairs overlap, so a batch of them is found first, with no branch on that.
     fn collide_all(&self, pushes: &mut [Vec2]) {
+        let (mut pairs, mut found) = ([(&self.discs[0], &self.discs[0]); BATCH], 0);
         for (index, disc) in self.discs.iter().enumerate() {
             let (column, row) = (self.line(disc.center.x), self.line(disc.center.y));
             let below = self.cell(column.wrapping_sub(1), row.wrapping_add(1));
-            self.collide_with_run(disc, index + 1, self.cell(column, row) + 2, MOST_HEEDED, pushes);
-            self.collide_with_run(disc, self.starts[below] as usize, below + 3, MOST_HEEDED, pushes);
+            let mut look_through = |mut run: Range<usize>| {
+                while run.start < run.end {
+                    let other = self.disc(run.start);
+                    pairs[found] = (disc, other);
+                    found += usize::from(overlap(disc, other));
+                    run.start += 1;
+                }
+            };
+            look_through(self.run(index + 1, self.cell(column, row) + 2, MOST_HEEDED));
+            look_through(self.run(self.starts[below] as usize, below + 3, MOST_HEEDED));
+            if found + 2 * MOST_HEEDED > BATCH || index + 1 == self.discs.len() {
+                pairs[..std::mem::take(&mut found)].iter().for_each(|(a, b)| push_apart(a, b, pushes));
+            }
         }
     }
 
@@ -127,13 +155,9 @@ impl Grid {
             return self.discs.iter().for_each(|disc| collide(large, disc, pushes));
         }
         for first in (top..=bottom).map(|row| self.cell(left, row)) {
-            self.collide_with_run(
-                large,
-                self.starts[first] as usize,
-                first + wide + 1,
-                (wide + 1) * MOST_HEEDED,
-                pushes,
-            );
+            for place in self.run(self.starts[first] as usize, first + wide + 1, (wide + 1) * MOST_HEEDED) {
+                collide(large, self.disc(place), pushes);
+            }
         }
     }
 }

@@ -46,6 +46,8 @@ fn a_recorded_run_wins_the_game() {
     run.run_until(20 * A_MINUTE, Burrow::is_over);
     assert_eq!(run.game().screen(), Screen::Won);
     assert!((7.0..13.0).contains(&minutes_played(&run)), "{} minutes", minutes_played(&run));
+    // The shipped file must show the same at this tick: see `scripts/test-burrow`.
+    run.run(50_000 - run.ticks()).assert_picture("tests/pictures/won.png");
 }
 
 #[test]

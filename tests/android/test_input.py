@@ -96,6 +96,7 @@ class Input(unittest.TestCase):
             phone.until_figure("keyboard_shown", 1)
 
     def test_upright_the_controls_work_under_the_picture(self) -> None:
+        self.phone.until_more("cpu_frames", 1)
         self.phone.do("resize 240 435")
         self.phone.until(lambda: self.phone.photograph().height == 435, "the picture turns")
         self.phone.touch(DOWN, {0: (206, 397)})

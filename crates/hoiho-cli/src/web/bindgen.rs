@@ -3,17 +3,35 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
+use anyhow::anyhow;
+
 use crate::project::Project;
 
 pub fn explain(project: &Project, triple: &str) -> String {
-    let mut tree = project.cargo("tree");
-    tree.args(["--target", triple, "--edges", "normal", "--invert", "wasm-bindgen", "--prefix", "depth"]);
-    let tree = tree.output().map(|output| output.stdout).unwrap_or_default();
-    advice(&project.package, &String::from_utf8_lossy(&tree))
+    advice(&project.package, &users_of("wasm-bindgen", project, triple))
+}
+
+/// getrandom, which `rand` uses, does not even compile for the web until it is told to use wasm-bindgen.
+pub fn explain_failure(error: anyhow::Error, project: &Project, triple: &str) -> anyhow::Error {
+    match users_of("getrandom", project, triple) {
+        tree if tree.is_empty() => error,
+        tree => anyhow!("{error}\n{}", advice(&project.package, &tree)),
+    }
+}
+
+/// The inverted tree, which is empty if the game does not use that crate. Cargo inverts one version at a time.
+fn users_of(name: &str, project: &Project, triple: &str) -> String {
+    let tree = |options: &[&str]| {
+        let output = project.cargo("tree").args(["--target", triple, "--edges", "normal"]).args(options).output();
+        String::from_utf8_lossy(&output.map(|output| output.stdout).unwrap_or_default()).into_owned()
+    };
+    let (all, start) = (tree(&["--prefix", "none"]), format!("{name} v"));
+    let versions = BTreeSet::from_iter(all.lines().filter_map(|line| line.strip_prefix(&start)?.split(' ').next()));
+    versions.iter().map(|version| tree(&["--invert", &format!("{name}@{version}"), "--prefix", "depth"])).collect()
 }
 
 fn advice(game: &str, inverted_tree: &str) -> String {
-    let mut text = format!("{game} calls JavaScript through wasm-bindgen, which Hoiho's page does not provide.");
+    let mut text = format!("{game} needs JavaScript through wasm-bindgen, which Hoiho's page does not provide.");
     for name in used_directly(game, inverted_tree) {
         let way_out = match name {
             "rand" | "fastrand" | "getrandom" | "uuid" => {

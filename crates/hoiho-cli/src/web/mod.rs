@@ -60,7 +60,8 @@ pub fn needs() -> Vec<Need> {
 /// Gives the folder and the zip.
 pub fn build(project: &Project, options: &Options) -> Result<[PathBuf; 2]> {
     Need::refuse("web", &needs())?;
-    let built = project.build(|cargo| prepare(cargo, project, options))?;
+    let built = project.build(|cargo| prepare(cargo, project, options));
+    let built = built.map_err(|error| bindgen::explain_failure(error, project, TARGET))?;
     let wasm = std::fs::read(&built.program).with_context(|| built.program.display().to_string())?;
     let holds = |name: &[u8]| wasm.windows(name.len()).any(|bytes| bytes == name);
     let engine = built.engine.filter(|_| holds(b"hoiho_frame")).with_context(|| {

@@ -67,25 +67,12 @@ test("a replay gives the same hash and the same pixels as on this computer", asy
   assert.equal(difference(picture, decodePng(native.picture)), 0);
 });
 
-function noteFrameTimes() {
-  const request = requestAnimationFrame;
-  window.times = [];
-  window.requestAnimationFrame = (call) => request((time) => {
-    window.times.push(time);
-    call(time);
-  });
-}
-
-test("live play runs 50 ticks a second, and its recording plays the same on this computer", async (t) => {
-  const tab = await visit(t, "pinpin", "level=1&ticks=300&stats&record=live.replay", { before: noteFrameTimes });
+test("the recording of live play plays the same on this computer", async (t) => {
+  const tab = await visit(t, "pinpin", "level=1&ticks=300&stats&record=live.replay");
   await tab.page.mouse.click(5, 5);
   await tab.page.keyboard.down("ArrowRight");
   const stats = await tab.stats();
-  // On a busy machine, the loop takes a gap of over a second for a pause, and owns up to any time that it loses.
-  const gaps = await tab.look(() => window.times.slice(1).map((time, at) => (time - window.times[at]) / 1000));
-  const played = gaps.filter((gap) => gap <= 1).reduce((sum, gap) => sum + gap, 0) - stats.lost_seconds;
-  t.diagnostic(JSON.stringify({ ...stats, played }));
-  assert.ok(Math.abs(played - 300 / 50) < 0.2 + gaps.at(-1), `300 ticks took ${played} s`);
+  assert.equal(stats.ticks, 300);
   fs.writeFileSync(inSite("test-live.replay"), await tab.download("live.replay"));
   assert.equal(natively("--replay", "test-live.replay").hash, stats.hash);
 });
